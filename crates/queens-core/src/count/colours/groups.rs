@@ -1,0 +1,98 @@
+//! Placements of one class, grouped by their set of columns and padded for the join.
+
+use crate::join::{MAX_RUN, QUAD};
+
+/// Groups start on multiples of this: the placements in one byte of a block.
+pub(super) const BYTE: usize = 8;
+
+/// The key that pads a group. It clashes with every square.
+pub(super) const PADDING: u64 = !0;
+
+/// Placements that use the same columns.
+#[derive(Clone, Copy)]
+pub(super) struct Group {
+    /// The rank of the column set that this takes for, or leaves to, the light queens.
+    pub(super) rank: usize,
+    pub(super) start: usize,
+    pub(super) len: usize,
+}
+
+impl Group {
+    pub(super) fn padded_len(self) -> usize {
+        (self.len + BYTE - 1) / BYTE * BYTE
+    }
+}
+
+/// A placement's *key* holds its diagonals. Those of one colour are every other one, hence `/ 2`.
+///
+/// ```text
+///  63                               32 31                                0
+/// | bit (row + n - 1 - column) / 2    | bit (row + column) / 2            |
+/// ```
+#[derive(Default)]
+pub(super) struct Groups {
+    /// Largest first, which keeps the join's loops predictable and its strips even.
+    pub(super) groups: Vec<Group>,
+    pub(super) keys: Vec<u64>,
+    /// `lookups` table offsets for each key; zeros for padding.
+    pub(super) probes: Vec<u16>,
+    pub(super) lookups: usize,
+}
+
+/// The groups of a list whose rank is below a bound.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted<'a> {
+    pub(super) list: &'a Groups,
+    pub(super) ranks: usize,
+}
+
+impl<'a> Wanted<'a> {
+    pub(super) fn groups(self) -> impl Iterator<Item = Group> + 'a {
+        self.list.groups.iter().copied().filter(move |group| group.rank < self.ranks)
+    }
+
+    /// The probes in runs that the join takes, and each run's rank.
+    pub(super) fn runs(self) -> (Vec<&'a [u16]>, Vec<usize>) {
+        let (lookups, groups) = (self.list.lookups, self.list.groups.len());
+        let (mut runs, mut ranks) = (Vec::with_capacity(groups), Vec::with_capacity(groups));
+        for Group { rank, start, len } in self.groups() {
+            let probes =
+                &self.list.probes[start * lookups..][..(len + QUAD - 1) / QUAD * QUAD * lookups];
+            for run in probes.chunks(MAX_RUN * lookups) {
+                runs.push(run);
+                ranks.push(rank);
+            }
+        }
+        (runs, ranks)
+    }
+
+    /// Writes to `out` the placements with `key & mask == value`, with their probes if asked.
+    pub(super) fn select<const PROBES: bool>(self, mask: u64, value: u64, out: &mut Groups) {
+        let Groups { keys, probes, lookups, .. } = self.list;
+        out.lookups = *lookups;
+        out.groups.clear();
+        out.keys.resize(keys.len() + BYTE, 0);
+        out.probes.resize(if PROBES { probes.len() + 8 * QUAD } else { 0 }, 0);
+        let (out_keys, out_probes, mut end) = (&mut out.keys[..], &mut out.probes[..], 0);
+        for Group { rank, start: from, len } in self.groups() {
+            let start = end;
+            for (at, &key) in (from..).zip(&keys[from..from + len]) {
+                out_keys[end] = key;
+                if PROBES {
+                    out_probes[end * lookups..][..8].copy_from_slice(&probes[at * lookups..][..8]);
+                }
+                end += usize::from(key & mask == value);
+            }
+            out_keys[end..][..BYTE].fill(PADDING);
+            if PROBES {
+                out_probes[end * lookups..][..8 * (QUAD - 1)].fill(0);
+            }
+            let group = Group { rank, start, len: end - start };
+            out.groups.extend((group.len > 0).then_some(group));
+            end = start + group.padded_len();
+        }
+        out.keys.truncate(end);
+        out.probes.truncate(end * lookups + 8);
+        out.groups.sort_unstable_by_key(|group| std::cmp::Reverse(group.len));
+    }
+}

@@ -1,0 +1,59 @@
+//! Sets of the even, or of the odd, rows or columns, in the order that the colour split uses.
+
+use crate::symmetry::reversed;
+use std::ops::Range;
+
+/// In a set, bit i stands for line `2 * i + parity`.
+pub(super) struct Lines {
+    /// How many lines have this parity.
+    pub(super) width: usize,
+    /// Every set, by number of lines, then by shape, then by value.
+    pub(super) sets: Vec<u32>,
+    shapes: Vec<u32>,
+    ranks: Vec<usize>,
+}
+
+impl Lines {
+    pub(super) fn new(size: usize, parity: usize) -> Lines {
+        let width = (size + 1 - parity) / 2;
+        let all = (1 << width) - 1;
+        let shape = |set: u32| {
+            let flipped = reversed(set, width);
+            match (size % 2, parity) {
+                (0, _) => set.min(flipped).min(all ^ set.max(flipped)),
+                (_, 0) => set.min(flipped) + 1,
+                _ => 0,
+            }
+        };
+        let mut sets: Vec<u32> = (0..=all).collect();
+        let shapes: Vec<u32> = (0..=all).map(shape).collect();
+        sets.sort_by_key(|&set| (set.count_ones(), shapes[set as usize]));
+        let (mut ranks, mut seen) = (vec![0; sets.len()], vec![0; width + 1]);
+        for &set in &sets {
+            ranks[set as usize] = seen[set.count_ones() as usize];
+            seen[set.count_ones() as usize] += 1;
+        }
+        Lines { width, sets, shapes, ranks }
+    }
+
+    /// Where in `sets` those of this many lines are.
+    pub(super) fn holding(&self, lines: usize) -> Range<usize> {
+        let below =
+            |lines: usize| self.sets.partition_point(|set| (set.count_ones() as usize) < lines);
+        below(lines)..below(lines + 1)
+    }
+
+    /// The set's position among those of as many lines.
+    pub(super) fn rank(&self, set: u32) -> usize {
+        self.ranks[set as usize]
+    }
+
+    /// A number such that no flip of the board changes the greater of a row or column set's two.
+    pub(super) fn shape(&self, set: u32) -> u32 {
+        self.shapes[set as usize]
+    }
+
+    pub(super) fn others(&self, set: u32) -> u32 {
+        set ^ ((1 << self.width) - 1)
+    }
+}

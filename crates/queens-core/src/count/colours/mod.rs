@@ -1,0 +1,195 @@
+//! The colour split: queens on light squares share no diagonal with queens on dark squares.
+//!
+//! Fix the rows R and the columns C whose queens stand on light squares. The two colours are then
+//! independent, so the count is the sum of light(R, C) * dark(R, C). One row set is handled at a
+//! time, with every C at once in a [`Tally`].
+//!
+//! A colour is two classes, one on even and one on odd columns, that can clash only on diagonals:
+//!
+//! ```text
+//!              even column   odd column
+//!   even row      light         dark
+//!   odd row       dark          light
+//! ```
+//!
+//! A unit is a tile of row sets, a few choices of even rows by a few of odd rows, so that each
+//! class is listed once for several row sets. The tiles, their order and the symmetry weights
+//! define `Split::Colours1`, and stored checkpoints depend on them.
+
+mod class;
+mod groups;
+mod lines;
+mod strips;
+mod tally;
+
+use self::class::Class;
+use self::lines::Lines;
+use self::tally::{Columns, Tally};
+use crate::board::bits;
+use crate::symmetry::{Symmetry, is_mirrored, reversed};
+use crate::vector::Backend;
+use std::ops::Range;
+
+/// The even rows, then the odd rows, that hold light queens, each as in [`Lines`].
+type RowSet = [u32; 2];
+
+/// Positions in the `sets` of the even and of the odd [`Lines`].
+type Tile = [Range<usize>; 2];
+
+pub(crate) struct ColourPlan {
+    rows: Vec<u32>,
+    lines: [Lines; 2],
+    /// The board's symmetries that take rows to rows.
+    flips: Vec<Symmetry>,
+    /// Whether some symmetry takes rows to columns.
+    transposable: bool,
+    /// Whether the left-right mirror holds and keeps each square's colour, as for odd n.
+    mirror_keeps_rows: bool,
+    tiles: Vec<Tile>,
+}
+
+impl ColourPlan {
+    pub(super) fn new(rows: Vec<u32>) -> ColourPlan {
+        let size = rows.len();
+        let mut flips = Symmetry::all_of(&rows);
+        let transposable = flips.iter().any(|symmetry| symmetry.transpose);
+        flips.retain(|symmetry| !symmetry.transpose);
+        let mirror_keeps_rows = size % 2 == 1 && is_mirrored(&rows);
+        let lines = [Lines::new(size, 0), Lines::new(size, 1)];
+        let mut plan =
+            ColourPlan { rows, lines, flips, transposable, mirror_keeps_rows, tiles: Vec::new() };
+        let side = match size {
+            0..=17 => 32,
+            18..=19 => 16,
+            20..=22 => 8,
+            _ => 4,
+        };
+        let cut =
+            |all: Range<usize>| all.clone().step_by(side).map(move |at| at..all.end.min(at + side));
+        // A light queen on an even row takes an even column. The other even rows take odd columns,
+        // and the odd columns left over go to light queens on odd rows: that fixes their number.
+        for odd_queens in 0..=size / 2 {
+            for even in cut(plan.lines[0].holding(odd_queens + size % 2)) {
+                for odd in cut(plan.lines[1].holding(odd_queens)) {
+                    let sets = |at: usize| odd.clone().map(move |other| [at, other]);
+                    if even.clone().flat_map(sets).any(|at| plan.weight(plan.row_set(at)) > 0) {
+                        plan.tiles.push([even.clone(), odd]);
+                    }
+                }
+            }
+        }
+        plan
+    }
+
+    pub(crate) fn units(&self) -> usize {
+        self.tiles.len()
+    }
+
+    pub(crate) fn run_unit(&self, backend: Backend, unit: usize) -> u128 {
+        let [evens, odds] = self.tiles[unit].clone();
+        let mut tally = Tally::new(backend);
+        let mut odd_classes: Vec<Option<[Class; 2]>> = odds.clone().map(|_| None).collect();
+        let mut total = 0;
+        for even in evens {
+            let mut even_classes = None;
+            for (odd, odd_classes) in odds.clone().zip(&mut odd_classes) {
+                let set = self.row_set([even, odd]);
+                let weight = self.weight(set);
+                if weight > 0 && self.leaves_room(set) {
+                    let on_even = even_classes.get_or_insert_with(|| self.classes(0, set[0]));
+                    let on_odd = odd_classes.get_or_insert_with(|| self.classes(1, set[1]));
+                    let colours = [[&on_even[0], &on_odd[1]], [&on_odd[0], &on_even[1]]];
+                    total += weight * tally.solutions(colours, &self.columns(set));
+                }
+            }
+        }
+        total
+    }
+
+    fn row_set(&self, at: [usize; 2]) -> RowSet {
+        [self.lines[0].sets[at[0]], self.lines[1].sets[at[1]]]
+    }
+
+    /// The size of the set's orbit if it is the member chosen to stand for it, or else 0.
+    fn weight(&self, set: RowSet) -> u128 {
+        let [even, odd] = &self.lines;
+        let order = |set: RowSet| (!set[0].count_ones(), even.rank(set[0]), odd.rank(set[1]));
+        let even_size = self.rows.len() % 2 == 0;
+        let mut fixing = 0;
+        for flip in &self.flips {
+            let mut image = set;
+            if flip.flip_rows {
+                image = [reversed(set[0], even.width), reversed(set[1], odd.width)];
+                image.rotate_left(usize::from(even_size));
+            }
+            // On an even board a single flip also swaps the colours.
+            if even_size && flip.flip_rows != flip.flip_columns {
+                image = [even.others(image[0]), odd.others(image[1])];
+            }
+            if order(image) > order(set) {
+                return 0;
+            }
+            fixing += usize::from(image == set);
+        }
+        (self.flips.len() / fixing) as u128
+    }
+
+    /// Whether each colour could fit its queens on distinct diagonals, by a bound on moments.
+    ///
+    /// From the board's centre, (r + c)² + (r - c)² = 2r² + 2c². Over q queens of one colour the
+    /// left side is at least that of the q central diagonals each way, 2q(q² - 1)/3 in all, and
+    /// the right side at most that of the given rows with the outermost columns.
+    fn leaves_room(&self, light: RowSet) -> bool {
+        let size = self.rows.len();
+        let dark = [self.lines[0].others(light[0]), self.lines[1].others(light[1])];
+        let twice_squared = |line: usize| (2 * line).abs_diff(size.saturating_sub(1)).pow(2);
+        [light, dark].iter().all(|set| {
+            let queens = (set[0].count_ones() + set[1].count_ones()) as usize;
+            let rows =
+                (0..2).flat_map(|parity| bits(set[parity].into()).map(move |i| 2 * i + parity));
+            let outermost = (0..queens).map(|i| i / 2);
+            3 * rows.chain(outermost).map(twice_squared).sum::<usize>() + 4 * queens
+                >= 4 * queens.pow(3)
+        })
+    }
+
+    /// The classes on even and on odd columns, for rows of one parity of which `light` are light.
+    fn classes(&self, row_parity: usize, light: u32) -> [Class; 2] {
+        std::array::from_fn(|column_parity| {
+            let (lines, is_light) = (&self.lines[column_parity], row_parity == column_parity);
+            let own = if is_light { light } else { self.lines[row_parity].others(light) };
+            Class::new(&self.rows, [row_parity, column_parity], own, |columns| {
+                let light = if is_light { columns } else { lines.others(columns) };
+                (self.mirror_weight(column_parity, light) > 0).then(|| lines.rank(light))
+            })
+        })
+    }
+
+    /// Where the mirror leaves the rows alone, the lesser of two even column sets stands for both.
+    fn mirror_weight(&self, column_parity: usize, columns: u32) -> u32 {
+        if !self.mirror_keeps_rows || column_parity == 1 {
+            return 1;
+        }
+        let image = reversed(columns, self.lines[0].width);
+        u32::from(columns <= image) + u32::from(columns < image)
+    }
+
+    /// Transposing swaps R and C, so only a C of no greater shape than R is counted: twice where
+    /// its shape is less.
+    fn columns(&self, set: RowSet) -> [Columns; 2] {
+        let limit = self.lines[0].shape(set[0]).max(self.lines[1].shape(set[1]));
+        std::array::from_fn(|parity| {
+            let lines = &self.lines[parity];
+            let mut sets = &lines.sets[lines.holding(set[parity].count_ones() as usize)];
+            let mut lesser = 0;
+            if self.transposable {
+                sets = &sets[..sets.partition_point(|&set| lines.shape(set) <= limit)];
+                lesser = sets.partition_point(|&set| lines.shape(set) < limit);
+            }
+            Columns {
+                weights: sets.iter().map(|&set| self.mirror_weight(parity, set)).collect(),
+                lesser,
+            }
+        })
+    }
+}

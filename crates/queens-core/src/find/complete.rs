@@ -1,0 +1,115 @@
+//! A complete search that branches on the row or column with the fewest squares left.
+//!
+//! One early mistake can cost a search hours, so it restarts with other random choices and a
+//! growing budget. Some budget is at last enough to finish, and so "none" is a proof.
+
+use super::matching::lines_suffice;
+use crate::board::{MAX_BOARD, attacked, bits};
+use crate::random::Random;
+
+/// The squares left in each row: bit c for column c.
+type Rows = [u64; MAX_BOARD];
+
+enum Outcome {
+    Solved,
+    Impossible,
+    OutOfBudget,
+}
+
+struct Attempt {
+    random: Random,
+    budget: u64,
+    solution: Vec<usize>,
+}
+
+pub(super) fn search(candidates: &[u64]) -> Option<Vec<usize>> {
+    if !lines_suffice(candidates) {
+        return None;
+    }
+    let mut rows = [0; MAX_BOARD];
+    rows[..candidates.len()].copy_from_slice(candidates);
+    let lines = (0..candidates.len()).fold(0, |lines, line| lines | 1 << line);
+    let mut attempt =
+        Attempt { random: Random::new(), budget: 0, solution: vec![0; candidates.len()] };
+    let mut budget: u64 = 256;
+    loop {
+        attempt.budget = budget;
+        match attempt.extend(&rows, lines, lines) {
+            Outcome::Solved => return Some(attempt.solution),
+            Outcome::Impossible => return None,
+            Outcome::OutOfBudget => budget = budget.saturating_add(budget / 3),
+        }
+    }
+}
+
+impl Attempt {
+    fn extend(&mut self, rows: &Rows, empty_rows: u64, empty_columns: u64) -> Outcome {
+        let (mut fewest, mut tightest_rows, mut counts) = (u32::MAX, 0, ColumnCounts::default());
+        for row in bits(empty_rows) {
+            let squares = rows[row].count_ones();
+            if squares <= fewest {
+                tightest_rows = if squares < fewest { 0 } else { tightest_rows } | 1 << row;
+                fewest = squares;
+            }
+            counts.add(rows[row]);
+        }
+        let (fewest_in_column, tightest_columns) = counts.least(empty_columns);
+        let by_column = fewest_in_column < fewest;
+        let Some(line) =
+            self.random.bit_of(if by_column { tightest_columns } else { tightest_rows })
+        else {
+            return Outcome::Solved;
+        };
+        let mut choices = if by_column {
+            bits(empty_rows).fold(0, |choices, row| choices | (rows[row] >> line & 1) << row)
+        } else {
+            rows[line]
+        };
+        while let Some(choice) = self.random.bit_of(choices) {
+            if self.budget == 0 {
+                return Outcome::OutOfBudget;
+            }
+            self.budget -= 1;
+            choices ^= 1 << choice;
+            let (row, column) = if by_column { (choice, line) } else { (line, choice) };
+            self.solution[row] = column;
+            let (mut after, rows_left) = (*rows, empty_rows ^ 1 << row);
+            for other in bits(rows_left) {
+                after[other] &= !attacked(1 << column, other.abs_diff(row));
+            }
+            match self.extend(&after, rows_left, empty_columns ^ 1 << column) {
+                Outcome::Impossible => {}
+                outcome => return outcome,
+            }
+        }
+        Outcome::Impossible
+    }
+}
+
+/// 64 counters side by side.
+///
+/// ```text
+/// word k, bit c  =  bit k of the number of squares left in column c
+/// ```
+#[derive(Default)]
+struct ColumnCounts([u64; 7]);
+
+impl ColumnCounts {
+    fn add(&mut self, mut carry: u64) {
+        for word in &mut self.0 {
+            *word ^= carry;
+            carry &= !*word;
+        }
+    }
+
+    /// The least count among `columns`, and the columns that have it.
+    fn least(&self, mut columns: u64) -> (u32, u64) {
+        let mut count = 0;
+        for word in self.0.iter().rev() {
+            let lower = columns & !word;
+            count = 2 * count + u32::from(lower == 0);
+            columns = if lower == 0 { columns } else { lower };
+        }
+        (count, columns)
+    }
+}

@@ -1,0 +1,129 @@
+//! Eight 32-bit lanes on any CPU. Each kernel is written once, over [`Vector`].
+//!
+//! A value of a back end's vector type proves that the CPU has its instructions: only
+//! [`Backend::run`] makes the first one, and every other comes from an existing value.
+//! Kernels and whatever they call must be `#[inline(always)]`, to be compiled with those
+//! instructions. For the same reason they keep vector operations out of closures.
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+#[allow(unsafe_code)]
+mod neon;
+mod portable;
+
+use std::convert::TryInto;
+
+pub(crate) const LANES: usize = 8;
+
+/// A vector in memory.
+pub(crate) type Lanes = [u32; LANES];
+
+/// Lane-wise operations. Arithmetic wraps, and shifts are by less than 32.
+pub(crate) trait Vector: Copy {
+    const NAME: &'static str;
+
+    /// A vector of these lanes; `self` is only the proof.
+    fn load(self, lanes: &Lanes) -> Self;
+    fn store(self, lanes: &mut Lanes);
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+    /// `self & !other`.
+    fn without(self, other: Self) -> Self;
+    fn plus(self, other: Self) -> Self;
+    fn shl(self, bits: u32) -> Self;
+    fn shr(self, bits: u32) -> Self;
+    /// Replaces each byte by its number of set bits.
+    fn ones_per_byte(self) -> Self;
+    /// The position of each lane's only set bit; unspecified for other lanes.
+    fn bit_position(self) -> Self;
+    /// Bit i is set where lane i is 0.
+    fn zero_lanes(self) -> u8;
+    /// Moves the lanes whose bit is set in `keep` to the front; the rest are unspecified.
+    fn compress(self, keep: u8) -> Self;
+
+    #[inline(always)]
+    fn splat(self, value: u32) -> Self {
+        self.load(&[value; LANES])
+    }
+
+    #[inline(always)]
+    fn load_at(self, words: &[u32], at: usize) -> Self {
+        self.load(words[at..at + LANES].try_into().expect("eight lanes"))
+    }
+
+    #[inline(always)]
+    fn store_at(self, words: &mut [u32], at: usize) {
+        self.store((&mut words[at..at + LANES]).try_into().expect("eight lanes"));
+    }
+}
+
+/// A computation that any back end can run.
+pub(crate) trait Kernel {
+    type Output;
+    fn run<V: Vector>(self, zero: V) -> Self::Output;
+}
+
+/// For each 8-bit mask, the positions of its set bits, then zeros.
+static KEPT_LANES: [[u8; LANES]; 256] = {
+    let mut table = [[0; LANES]; 256];
+    let mut entry = 0;
+    while entry < 256 * LANES {
+        let (mask, lane) = (entry / LANES, entry % LANES);
+        if mask >> lane & 1 == 1 {
+            table[mask][(mask % (1 << lane)).count_ones() as usize] = lane as u8;
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// A set of vector instructions that this CPU has. All give the same answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Backend {
+    native: bool,
+}
+
+impl Backend {
+    /// The fastest back end here. Costs O(1).
+    pub fn best() -> Backend {
+        Backend { native: true }
+    }
+
+    /// Every back end that runs here, fastest first. The last is `portable`. Costs O(1).
+    pub fn available() -> Vec<Backend> {
+        let mut all = vec![Backend::best(), Backend { native: false }];
+        all.dedup_by_key(|backend| backend.name());
+        all
+    }
+
+    /// `avx2`, `neon` or `portable`. Costs O(1).
+    pub fn name(self) -> &'static str {
+        struct Name;
+        impl Kernel for Name {
+            type Output = &'static str;
+            fn run<V: Vector>(self, _: V) -> &'static str {
+                V::NAME
+            }
+        }
+        self.run(Name)
+    }
+
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        if self.native {
+            #[cfg(target_arch = "x86_64")]
+            if let Some(zero) = avx2::Avx2::detect() {
+                return zero.enter(kernel);
+            }
+            #[cfg(all(
+                target_arch = "aarch64",
+                target_feature = "neon",
+                target_endian = "little"
+            ))]
+            return kernel.run(neon::Neon::zero());
+        }
+        kernel.run(portable::Portable([0; LANES]))
+    }
+}

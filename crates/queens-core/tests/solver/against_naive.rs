@@ -1,0 +1,83 @@
+use crate::boards::{GROUPS, boards, mark};
+use crate::{SPLITS, count_by, listed, seeded, total};
+use proptest::prelude::*;
+use queens_core::{Backend, Board, Job, Split, Square, naive};
+
+fn check_count_and_list(board: &Board, splits: &[Split]) {
+    let expected = naive::solutions(board);
+    for backend in Backend::available() {
+        assert_eq!(listed(board, backend), expected, "{}", backend.name());
+        for &split in splits {
+            let counted = count_by(board, split, backend);
+            assert_eq!(counted, expected.len() as u128, "{split:?} on {}", backend.name());
+        }
+    }
+    if !splits.is_empty() {
+        assert_eq!(queens_core::count(board), Ok(expected.len() as u128));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn small_boards(board in boards(0..=9, 0..=35, 2)) {
+        check_count_and_list(&board, &SPLITS);
+    }
+
+    #[test]
+    fn pairs(board in boards(0..=8, 0..=20, 0)) {
+        let expected = naive::pairs(&board);
+        prop_assert_eq!(queens_core::pairs(&board), Ok(expected));
+        for backend in Backend::available() {
+            prop_assert_eq!(total(&Job::pairs(&board).unwrap().on(backend)), expected);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn middling_boards(board in boards(10..=14, 35..=60, 1)) {
+        check_count_and_list(&board, &SPLITS);
+    }
+
+    #[test]
+    fn pairs_across_several_blocks(board in boards(10..=11, 0..=8, 0)) {
+        let expected = naive::pairs(&board);
+        for backend in Backend::available() {
+            prop_assert_eq!(total(&Job::pairs(&board).unwrap().on(backend)), expected);
+        }
+    }
+
+    #[test]
+    fn the_widest_boards(size in 17..=32usize, freed in any::<u32>()) {
+        let mut board = Board::new(size).unwrap();
+        let solution = queens_core::construct(size).unwrap().unwrap();
+        let freed: Vec<usize> = (0..size).filter(|row| freed >> row & 1 == 1).take(9).collect();
+        for row in (0..size).filter(|row| !freed.contains(row)) {
+            board.set(row, solution[row], Square::Queen).unwrap();
+        }
+        // Blocking the fixed columns changes no answer, and lets the naive solver finish.
+        for &row in &freed {
+            for other in (0..size).filter(|other| !freed.contains(other)) {
+                board.set(row, solution[other], Square::Blocked).unwrap();
+            }
+        }
+        let splits: &[Split] = if size <= queens_core::MAX_COUNT { &[Split::Prefixes1] } else { &[] };
+        check_count_and_list(&board, splits);
+    }
+}
+
+/// Too large for the naive solver: the two splits share no counting code, so they check each other.
+#[test]
+fn the_splits_agree_under_every_symmetry() {
+    for (index, group) in GROUPS.iter().enumerate() {
+        let mut board = Board::new(13 + index % 3).unwrap();
+        mark(&mut board, group, (1, 4), Square::Blocked);
+        let expected = count_by(&board, Split::Prefixes1, Backend::best());
+        assert!(expected > 10_000);
+        assert_eq!(count_by(&board, Split::Colours1, Backend::best()), expected, "group {index}");
+    }
+}

@@ -1,0 +1,114 @@
+use crate::{SPLITS, count_by};
+use queens_core::{Backend, Board, Error, Square, count, list, pairs};
+use std::ops::ControlFlow;
+
+/// OEIS A000170.
+const COUNTS: [u128; 22] = [
+    1,
+    1,
+    0,
+    0,
+    2,
+    10,
+    4,
+    40,
+    92,
+    352,
+    724,
+    2680,
+    14200,
+    73712,
+    365596,
+    2279184,
+    14772512,
+    95815104,
+    666090624,
+    4968057848,
+    39029188884,
+    314666222712,
+];
+
+/// From two programs outside this project: a bit-set join and inclusion-exclusion.
+const PAIRS: [u128; 16] = [
+    1,
+    0,
+    0,
+    0,
+    2,
+    40,
+    12,
+    496,
+    3252,
+    48328,
+    205188,
+    2732488,
+    76261328,
+    2054853832,
+    50127841724,
+    1942306881440,
+];
+
+fn open(size: usize) -> Board {
+    Board::new(size).unwrap()
+}
+
+#[test]
+fn counts_by_every_method() {
+    for (size, &expected) in COUNTS[..=14].iter().enumerate() {
+        for backend in Backend::available() {
+            for split in SPLITS {
+                assert_eq!(count_by(&open(size), split, backend), expected, "{size} {split:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn counts_to_18() {
+    for (size, &expected) in COUNTS[..=18].iter().enumerate() {
+        assert_eq!(count(&open(size)), Ok(expected));
+    }
+}
+
+#[test]
+fn pair_counts_to_14() {
+    for (size, &expected) in PAIRS[..=14].iter().enumerate() {
+        assert_eq!(pairs(&open(size)), Ok(expected));
+    }
+}
+
+#[test]
+#[ignore = "takes minutes; run with --release"]
+fn the_largest_figures() {
+    for (size, &expected) in COUNTS.iter().enumerate().skip(19) {
+        assert_eq!(count(&open(size)), Ok(expected));
+    }
+    assert_eq!(pairs(&open(15)), Ok(PAIRS[15]));
+    let mut blocked = open(14);
+    blocked.set(1, 4, Square::Blocked).unwrap();
+    assert_eq!(pairs(&blocked), Ok(41900143120));
+}
+
+#[test]
+fn the_native_back_end_is_in_use() {
+    #[cfg(target_arch = "x86_64")]
+    let expected = if is_x86_feature_detected!("avx2") { "avx2" } else { "portable" };
+    #[cfg(not(target_arch = "x86_64"))]
+    let expected = if cfg!(target_arch = "aarch64") { "neon" } else { "portable" };
+    assert_eq!(Backend::best().name(), expected);
+    assert_eq!(Backend::available().last().unwrap().name(), "portable");
+}
+
+#[test]
+fn requests_beyond_the_limits_are_refused() {
+    let too_large = |size, limit| Some(Error::TooLarge { size, limit });
+    assert_eq!(Board::new(65).err(), too_large(65, 64));
+    assert_eq!(count(&open(27)).err(), too_large(27, 26));
+    assert_eq!(pairs(&open(17)).err(), too_large(17, 16));
+    assert_eq!(list(&open(33), |_| ControlFlow::Break(())).err(), too_large(33, 32));
+    assert_eq!(queens_core::construct(10_000_001).err(), too_large(10_000_001, 10_000_000));
+    let mut board = open(4);
+    assert_eq!(board.set(0, 4, Square::Queen), Err(Error::OffBoard { row: 0, column: 4 }));
+    board.set(0, 1, Square::Queen).unwrap();
+    assert_eq!(pairs(&board), Err(Error::FixedQueens));
+}

@@ -1,0 +1,50 @@
+//! Stored checkpoints hold the counts of single units, so those may never change.
+//!
+//! The figures here are a record of the first release, not a proof: the totals are checked
+//! elsewhere. If a change needs other figures, it needs a new `Split`.
+
+use queens_core::{Board, Job, Split, Square};
+
+fn fingerprint(
+    size: usize,
+    blocked: &[(usize, usize)],
+    split: Split,
+    sample: usize,
+) -> (usize, u64) {
+    let mut board = Board::new(size).unwrap();
+    blocked.iter().for_each(|&(row, column)| board.set(row, column, Square::Blocked).unwrap());
+    let job = Job::count(&board, split).unwrap();
+    let counts = (0..job.units()).step_by(sample).map(|unit| job.run_unit(unit).unwrap());
+    (job.units(), counts.fold(0, |hash: u64, count| hash.wrapping_mul(1_000_003) ^ count as u64))
+}
+
+#[test]
+fn units_are_those_of_the_first_release() {
+    let found = [
+        fingerprint(12, &[], Split::Prefixes1, 1),
+        fingerprint(13, &[], Split::Prefixes1, 1),
+        fingerprint(13, &[(2, 5)], Split::Prefixes1, 1),
+        fingerprint(14, &[(2, 5)], Split::Colours1, 1),
+        fingerprint(14, &[(2, 5), (5, 2)], Split::Colours1, 1),
+        fingerprint(15, &[(2, 5), (2, 9)], Split::Colours1, 1),
+        fingerprint(16, &[], Split::Colours1, 1),
+        fingerprint(19, &[], Split::Colours1, 131),
+        fingerprint(20, &[], Split::Colours1, 499),
+        fingerprint(23, &[], Split::Colours1, 1 << 20),
+    ];
+    assert_eq!(
+        found,
+        [
+            (264, 16565667470876554348),
+            (519, 11660744167780411208),
+            (901, 15605710988136085840),
+            (14, 13506182446681815479),
+            (14, 8375132750828746268),
+            (17, 9591788314084263786),
+            (12, 17092306066009982712),
+            (409, 4386034014218406432),
+            (1062, 40155042481796),
+            (85075, 0)
+        ]
+    );
+}
