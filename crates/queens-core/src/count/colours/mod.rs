@@ -69,16 +69,33 @@ impl ColourPlan {
         // A light queen on an even row takes an even column. The other even rows take odd columns,
         // and the odd columns left over go to light queens on odd rows: that fixes their number.
         for odd_queens in 0..=size / 2 {
+            let mut tiles = Vec::new();
             for even in cut(plan.lines[0].holding(odd_queens + size % 2)) {
                 for odd in cut(plan.lines[1].holding(odd_queens)) {
-                    let sets = |at: usize| odd.clone().map(move |other| [at, other]);
-                    if even.clone().flat_map(sets).any(|at| plan.weight(plan.row_set(at)) > 0) {
-                        plan.tiles.push([even.clone(), odd]);
-                    }
+                    let tile = [even.clone(), odd];
+                    tiles.push((plan.rough_cost(&tile), tile));
                 }
             }
+            tiles.sort_by_key(|&(cost, _)| cost);
+            plan.tiles.extend(tiles.into_iter().filter(|tile| tile.0 > 0).map(|tile| tile.1));
         }
         plan
+    }
+
+    /// Orders tiles with equally many light queens by their work, so that shards come out even.
+    /// It is 0 for a tile whose row sets are all stood for by others.
+    fn rough_cost(&self, [evens, odds]: &Tile) -> usize {
+        let sets =
+            evens.clone().flat_map(|even| odds.clone().map(move |odd| self.row_set([even, odd])));
+        let column_sets = |set: RowSet| {
+            let (even, odd) = (self.lines[0].rank(set[0]), self.lines[1].rank(set[1]));
+            match (self.transposable, self.rows.len() % 2) {
+                (false, _) => 1,
+                (true, 0) => (1 + even.max(odd)).pow(2),
+                (true, _) => 1 + even,
+            }
+        };
+        sets.filter(|&set| self.weight(set) > 0).map(column_sets).sum()
     }
 
     pub(crate) fn units(&self) -> usize {

@@ -1,0 +1,89 @@
+//! Reading boards, and making them up for stress tests.
+
+use crate::choices::Choices;
+use crate::error::Result;
+use crate::input::Scanner;
+use queens_core::{Board, Square};
+
+/// How a problem writes its squares.
+#[derive(Clone, Copy)]
+pub struct GridStyle {
+    /// The symbols for open, then blocked, then a fixed queen if there is one.
+    pub symbols: &'static str,
+    /// What the symbols mean, for messages.
+    pub legend: &'static str,
+}
+
+/// The board of `2n-queens`.
+pub const ONE_IS_OPEN: GridStyle = GridStyle { symbols: "10", legend: "1 open, 0 blocked" };
+pub(crate) const DOT_IS_OPEN: GridStyle = GridStyle { symbols: ".*", legend: ". open, * blocked" };
+
+impl GridStyle {
+    /// Reads `size` rows. A word is one cell, or whole rows with nothing between their cells.
+    pub fn read(self, input: &mut Scanner<'_>, size: usize) -> Result<Board> {
+        input.may_begin_with(self.symbols);
+        let (mut board, mut done) = (Board::new(size)?, 0);
+        while done < size * size {
+            let (row, column) = (done / size + 1, done % size + 1);
+            let cells = input.word(
+                format_args!(
+                    "row {row}, column {column} of the {size}x{size} board ({})",
+                    self.legend
+                ),
+                |word| {
+                    let whole_rows =
+                        column == 1 && word.len() % size == 0 && done + word.len() <= size * size;
+                    let cells = word.chars().map(|c| self.symbols.find(c));
+                    (word.len() == 1 || whole_rows)
+                        .then(|| cells.collect::<Option<Vec<usize>>>())?
+                },
+            )?;
+            for kind in cells {
+                board.set(
+                    done / size,
+                    done % size,
+                    [Square::Open, Square::Blocked, Square::Queen][kind],
+                )?;
+                done += 1;
+            }
+        }
+        Ok(board)
+    }
+
+    /// Makes up the rows of a board, with `between` the cells of a row.
+    pub(crate) fn generate(self, choices: &mut Choices, size: usize, between: &str) -> String {
+        let mut rows = vec![vec![&self.symbols[..1]; size]; size];
+        for (row, column) in choices.squares(size) {
+            rows[row][column] = &self.symbols[1..2];
+        }
+        rows.iter().map(|row| row.join(between) + "\n").collect()
+    }
+}
+
+/// Reads a row and a column of a board whose lines are numbered from `first`, and counts from 0.
+pub(crate) fn read_square(
+    input: &mut Scanner<'_>,
+    size: usize,
+    first: usize,
+) -> Result<(usize, usize)> {
+    let lines = first..=first + size - 1;
+    Ok((input.number("a row", lines.clone())? - first, input.number("a column", lines)? - first))
+}
+
+/// Reads the 64 numbers of an 8x8 board.
+pub(crate) fn read_values(input: &mut Scanner<'_>) -> Result<Vec<i64>> {
+    (0..64).map(|_| input.number("a square's value", i64::MIN..=i64::MAX)).collect()
+}
+
+/// The largest sum of the `values` under one of the 8x8 `solutions`.
+pub(crate) fn best_sum(solutions: &[Vec<u8>], values: &[i64]) -> i128 {
+    let sum = |solution: &Vec<u8>| {
+        values.chunks(8).zip(solution).map(|(row, &c)| i128::from(row[usize::from(c)])).sum()
+    };
+    solutions.iter().map(sum).max().unwrap_or(0)
+}
+
+/// Makes up an 8x8 board of values from `least` to 99.
+pub(crate) fn generate_values(choices: &mut Choices, least: usize) -> String {
+    (0..8).map(|_| choices.line(8, least..=99)).collect()
+}

@@ -1,0 +1,87 @@
+//! What defines a problem.
+
+use crate::choices::Choices;
+use crate::error::{Error, Result};
+use crate::input::Scanner;
+use std::io::Write;
+
+/// Reads an input and writes its answer.
+pub type Solve = fn(&mut Scanner<'_>, &mut dyn Write) -> Result<()>;
+
+/// Makes a valid input within the statement's limits.
+pub type Generator = fn(&mut Choices) -> String;
+
+/// Given an input, a right output and another output, says what is wrong with the last, if
+/// anything. It fails only if the input is bad.
+pub type Checker = fn(&mut Scanner<'_>, &str, &str) -> Result<Option<String>>;
+
+/// How a judge takes Rust.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Submit {
+    /// As a program, with this advice on the language to pick.
+    Program(&'static str),
+    /// As the module's `impl Solution`, whose method this calls with `n`, with no `main`.
+    Method(&'static str),
+    /// The judge lists no Rust.
+    NoRust,
+    /// Whether the judge takes Rust is not known.
+    Unconfirmed,
+}
+
+/// What a problem's module states about it, in its `DEFINITION`.
+pub struct Definition {
+    /// The name on command lines and under `testdata/`.
+    pub id: &'static str,
+    /// What it asks.
+    pub title: &'static str,
+    /// Where it is set.
+    pub judge: &'static str,
+    /// What to type, with the statement's limits.
+    pub input: &'static str,
+    /// Seconds and megabytes, where the statement's are known.
+    pub seconds: Option<u32>,
+    /// See `seconds`.
+    pub megabytes: Option<u32>,
+    /// How its judge takes Rust.
+    pub submit: Submit,
+    /// `None` for a problem with no input.
+    pub generate: Option<Generator>,
+    /// For a problem with many right answers.
+    pub check: Option<Checker>,
+}
+
+/// One problem of one judge.
+pub struct Problem {
+    #[doc(hidden)]
+    pub definition: Definition,
+    /// The name of its module under `problems`.
+    #[doc(hidden)]
+    pub module: &'static str,
+    #[doc(hidden)]
+    pub naive: Solve,
+    pub(crate) fast: Solve,
+}
+
+impl Problem {
+    /// Its name on command lines, such as `2n-queens`. Costs O(1).
+    pub fn id(&self) -> &'static str {
+        self.definition.id
+    }
+
+    /// What it asks, in a few words. Costs O(1).
+    pub fn title(&self) -> &'static str {
+        self.definition.title
+    }
+
+    /// Reads the input and writes the answer in the judge's exact format, on this thread.
+    ///
+    /// It takes inputs beyond the statement's limits, up to the solver's own, at the solver's cost.
+    /// On bad input, the cases before the faulty one have been answered. Give it a buffered writer.
+    pub fn solve(
+        &self,
+        input: &mut Scanner<'_>,
+        output: &mut dyn Write,
+    ) -> std::result::Result<(), Error> {
+        (self.fast)(input, output)
+    }
+}

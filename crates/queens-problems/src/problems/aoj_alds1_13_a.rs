@@ -1,0 +1,50 @@
+//! 8 Queens Problem. Beyond the statement, a board with several completions gets the first.
+
+use crate::boards::read_square;
+use crate::choices::Choices;
+use crate::error::Result;
+use crate::input::Scanner;
+use crate::output::drawn;
+use crate::problem::{Definition, Submit};
+use crate::solver::Fast;
+use crate::solver::Solver;
+use queens_core::{Board, Square};
+use std::io::Write;
+
+pub(crate) const DEFINITION: Definition = Definition {
+    id: "aoj-alds1-13-a",
+    title: "Complete a chessboard",
+    judge: "AOJ ALDS1_13_A",
+    input: "k, then k queens as row and column from 0, with exactly one completion",
+    seconds: None,
+    megabytes: None,
+    submit: Submit::Program("Rust"),
+    generate: Some(generate),
+    check: None,
+};
+
+pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+    let mut board = Board::new(8)?;
+    for _ in 0..input.number("the number of queens", 0..=64)? {
+        let (row, column) = read_square(input, 8, 0)?;
+        board.set(row, column, Square::Queen)?;
+    }
+    input.finish()?;
+    let first = S::first_solutions(&board, 1)?.pop();
+    let solution =
+        first.ok_or_else(|| input.refuse_last("queens that can be completed", "no completion"))?;
+    Ok(writeln!(out, "{}", drawn(&solution).join("\n"))?)
+}
+
+fn generate(choices: &mut Choices) -> String {
+    let mut matching = Fast::chessboard_solutions().unwrap_or_default();
+    let wanted = matching[choices.any(0..=91)].clone();
+    let (mut rows, mut queens, least): (Vec<usize>, _, _) =
+        ((0..8).collect(), Vec::new(), choices.size(1..=8));
+    while matching.len() > 1 || queens.len() < least {
+        let row = rows.remove(choices.any(0..=rows.len() - 1));
+        matching.retain(|solution| solution[row] == wanted[row]);
+        queens.push(format!("{row} {}\n", wanted[row]));
+    }
+    format!("{}\n{}", queens.len(), queens.concat())
+}

@@ -1,0 +1,33 @@
+//! N-Queen: the count.
+
+use crate::choices::Choices;
+use crate::error::Result;
+use crate::input::Scanner;
+use crate::problem::{Definition, Submit};
+use crate::solver::Solver;
+use queens_core::{Board, MAX_COUNT};
+use std::io::Write;
+
+pub(crate) const DEFINITION: Definition = Definition {
+    id: "boj-9663",
+    title: "Count the solutions",
+    judge: "Baekjoon 9663",
+    input: "n (1 to 14)",
+    seconds: Some(10),
+    megabytes: Some(128),
+    submit: Submit::Program(
+        "Rust 2021; Baekjoon closed in April 2026, so check that it judges again",
+    ),
+    generate: Some(generate),
+    check: None,
+};
+
+pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+    let size = input.number("n", 0..=MAX_COUNT)?;
+    input.finish()?;
+    Ok(writeln!(out, "{}", S::count_solutions(&Board::new(size)?)?)?)
+}
+
+fn generate(choices: &mut Choices) -> String {
+    format!("{}\n", choices.size(1..=14))
+}

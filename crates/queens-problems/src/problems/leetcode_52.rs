@@ -1,0 +1,39 @@
+//! N-Queens II. The judge calls a method; locally the count is printed.
+
+use crate::choices::Choices;
+use crate::error::Result;
+use crate::input::Scanner;
+use crate::problem::{Definition, Submit};
+use crate::solver::Fast;
+use crate::solver::Solver;
+use queens_core::{Board, MAX_COUNT};
+use std::io::Write;
+
+pub(crate) const DEFINITION: Definition = Definition {
+    id: "leetcode-52",
+    title: "Count the solutions",
+    judge: "LeetCode 52",
+    input: "n (1 to 9)",
+    seconds: None,
+    megabytes: None,
+    submit: Submit::Method("total_n_queens"),
+    generate: Some(generate),
+    check: None,
+};
+
+pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+    let size = input.number("n", 0..=MAX_COUNT)?;
+    input.finish()?;
+    Ok(writeln!(out, "{}", S::count_solutions(&Board::new(size)?)?)?)
+}
+
+/// The judge's method. It gives -1 for an n whose count does not fit.
+#[allow(dead_code)] // Only a bundle calls it.
+pub(crate) fn total_n_queens(n: i32) -> i32 {
+    let board = Board::new(n as usize).ok().filter(|board| board.size() <= 18);
+    board.and_then(|board| Fast::count_solutions(&board).ok()).map_or(-1, |count| count as i32)
+}
+
+fn generate(choices: &mut Choices) -> String {
+    format!("{}\n", choices.size(1..=9))
+}

@@ -1,0 +1,53 @@
+//! Every solution in order, each number followed by a space; then `Total:` and their number.
+
+use crate::choices::Choices;
+use crate::error::Result;
+use crate::input::Scanner;
+use crate::output::LineFormat;
+use crate::problem::{Definition, Submit};
+use crate::solver::Solver;
+use queens_core::{Board, MAX_LIST};
+use std::io::Write;
+
+pub(crate) const DEFINITION: Definition = Definition {
+    id: "n-queens",
+    title: "List every solution",
+    judge: "any",
+    input: "n (up to 32)",
+    seconds: None,
+    megabytes: None,
+    submit: Submit::Program("Rust, edition 2018 or later"),
+    generate: Some(generate),
+    check: None,
+};
+
+pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+    let size = input.number("n", 0..=MAX_LIST)?;
+    input.finish()?;
+    list::<S>(size, out)
+}
+
+/// Solutions of large boards come slowly, so there the first writes are small.
+pub(super) fn list<S: Solver>(size: usize, out: &mut dyn Write) -> Result<()> {
+    const FULL_WRITE: usize = 1 << 16;
+    let (format, mut text, mut total) = (LineFormat::default(), Vec::new(), 0u128);
+    let mut next_write = if size > 16 { 1 } else { FULL_WRITE };
+    S::each_solution(&Board::new(size)?, |solution| {
+        total += 1;
+        format.append(solution, &mut text);
+        text.push(b'\n');
+        if text.len() >= next_write {
+            out.write_all(&text)?;
+            out.flush()?;
+            next_write = FULL_WRITE.min(2 * text.len());
+            text.clear();
+        }
+        Ok(true)
+    })?;
+    out.write_all(&text)?;
+    Ok(writeln!(out, "Total:{total}")?)
+}
+
+fn generate(choices: &mut Choices) -> String {
+    format!("{}\n", choices.size(1..=9))
+}

@@ -1,0 +1,34 @@
+//! Solution b of the chessboard, as eight digits.
+
+use crate::choices::Choices;
+use crate::error::Result;
+use crate::input::Scanner;
+use crate::output::numbered;
+use crate::problem::{Definition, Submit};
+use crate::solver::Solver;
+use std::io::Write;
+
+pub(crate) const DEFINITION: Definition = Definition {
+    id: "openjudge-2754",
+    title: "The b-th solution",
+    judge: "OpenJudge 2754",
+    input: "a count, then that many b (1 to 92)",
+    seconds: Some(1),
+    megabytes: Some(64),
+    submit: Submit::Unconfirmed,
+    generate: Some(generate),
+    check: None,
+};
+
+pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+    let solutions = S::chessboard_solutions()?;
+    for _ in 0..input.number("the number of cases", 0..=u32::MAX)? {
+        let number = input.number("b", 1..=solutions.len())?;
+        writeln!(out, "{}", numbered(&solutions[number - 1], ""))?;
+    }
+    input.finish()
+}
+
+fn generate(choices: &mut Choices) -> String {
+    choices.counted(100, |choices| choices.line(1, 1..=92))
+}

@@ -1,0 +1,38 @@
+//! Back to the 8-Queens: a move takes a queen to any row of its column.
+
+use crate::choices::Choices;
+use crate::error::Result;
+use crate::input::Scanner;
+use crate::problem::{Definition, Submit};
+use crate::solver::Solver;
+use std::io::Write;
+
+pub(crate) const DEFINITION: Definition = Definition {
+    id: "uva-11085",
+    title: "The fewest queens to move",
+    judge: "UVa 11085",
+    input: "lines of eight values: the row (1 to 8) of each column's queen",
+    seconds: Some(3),
+    megabytes: None,
+    submit: Submit::NoRust,
+    generate: Some(generate),
+    check: None,
+};
+
+pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+    // Transposing permutes the solutions, so it does not matter that the input goes by column.
+    let (solutions, mut case) = (S::chessboard_solutions()?, 0u64);
+    while case == 0 || !input.at_end()? {
+        let rows = (0..8).map(|_| input.number("a row", 1..=8)).collect::<Result<Vec<u8>>>()?;
+        let moves = |solution: &Vec<u8>| {
+            solution.iter().zip(&rows).filter(|&(to, from)| to + 1 != *from).count()
+        };
+        case += 1;
+        writeln!(out, "Case {case}: {}", solutions.iter().map(moves).min().unwrap_or(0))?;
+    }
+    Ok(())
+}
+
+fn generate(choices: &mut Choices) -> String {
+    choices.list(1..=1000, |choices| choices.line(8, 1..=8)).concat()
+}

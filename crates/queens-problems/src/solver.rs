@@ -1,0 +1,100 @@
+//! The two solvers that a problem's answer can be worked out with.
+
+use crate::error::Result;
+use queens_core::{Board, naive};
+use std::ops::ControlFlow;
+
+/// Problems are written over this, so that each has a naive twin to be checked against.
+pub trait Solver {
+    /// The number of solutions.
+    fn count_solutions(board: &Board) -> Result<u128>;
+    /// The 2N count.
+    fn count_pairs(board: &Board) -> Result<u128>;
+    /// Shows `visit` the solutions in order, while it returns `Ok(true)`.
+    fn each_solution(board: &Board, visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()>;
+    /// Some solution, if there is one.
+    fn any_solution(board: &Board) -> Result<Option<Vec<usize>>>;
+    /// Whether no two of these queens attack each other.
+    fn are_peaceful(size: usize, queens: &[(usize, usize)]) -> Result<bool>;
+
+    /// The first solutions in order, `most` of them at most.
+    fn first_solutions(board: &Board, most: usize) -> Result<Vec<Vec<u8>>> {
+        let mut all = Vec::new();
+        Self::each_solution(board, |solution| {
+            all.push(solution.to_vec());
+            Ok(all.len() < most)
+        })?;
+        Ok(all)
+    }
+
+    /// The solutions of the chessboard, in order.
+    fn chessboard_solutions() -> Result<Vec<Vec<u8>>> {
+        Self::first_solutions(&Board::new(8)?, usize::MAX)
+    }
+}
+
+/// The solver that answers.
+pub struct Fast;
+
+impl Solver for Fast {
+    fn count_solutions(board: &Board) -> Result<u128> {
+        Ok(queens_core::count(board)?)
+    }
+
+    fn count_pairs(board: &Board) -> Result<u128> {
+        Ok(queens_core::pairs(board)?)
+    }
+
+    fn each_solution(board: &Board, mut visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()> {
+        outcome(queens_core::list(board, |solution| flow(visit(solution)))?)
+    }
+
+    fn any_solution(board: &Board) -> Result<Option<Vec<usize>>> {
+        Ok(queens_core::find(board))
+    }
+
+    fn are_peaceful(size: usize, queens: &[(usize, usize)]) -> Result<bool> {
+        Ok(queens_core::first_attack(size, queens.iter().copied())?.is_none())
+    }
+}
+
+/// The solver that checks.
+pub struct Naive;
+
+impl Solver for Naive {
+    fn count_solutions(board: &Board) -> Result<u128> {
+        Ok(naive::count(board))
+    }
+
+    fn count_pairs(board: &Board) -> Result<u128> {
+        Ok(naive::pairs(board))
+    }
+
+    fn each_solution(board: &Board, mut visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()> {
+        outcome(naive::list(board, |solution| flow(visit(solution))))
+    }
+
+    fn any_solution(board: &Board) -> Result<Option<Vec<usize>>> {
+        let first = Self::first_solutions(board, 1)?.pop();
+        Ok(first.map(|solution| solution.into_iter().map(usize::from).collect()))
+    }
+
+    fn are_peaceful(_size: usize, queens: &[(usize, usize)]) -> Result<bool> {
+        let apart = |a: (usize, usize), b: (usize, usize)| {
+            a.0 != b.0 && a.1 != b.1 && a.0.abs_diff(b.0) != a.1.abs_diff(b.1)
+        };
+        Ok((0..queens.len()).all(|i| queens[..i].iter().all(|&other| apart(queens[i], other))))
+    }
+}
+
+#[inline]
+fn flow(visited: Result<bool>) -> ControlFlow<Result<()>> {
+    match visited {
+        Ok(true) => ControlFlow::Continue(()),
+        stop => ControlFlow::Break(stop.map(drop)),
+    }
+}
+
+fn outcome(flow: ControlFlow<Result<()>>) -> Result<()> {
+    if let ControlFlow::Break(result) = flow { result } else { Ok(()) }
+}
