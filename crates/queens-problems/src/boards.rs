@@ -19,27 +19,36 @@ pub const ONE_IS_OPEN: GridStyle = GridStyle { symbols: "10", legend: "1 open, 0
 pub(crate) const DOT_IS_OPEN: GridStyle = GridStyle { symbols: ".*", legend: ". open, * blocked" };
 
 impl GridStyle {
-    /// Reads `size` rows. A word is one cell, or whole rows with nothing between their cells.
+    /// Reads a board of this size.
     pub fn read(self, input: &mut Scanner<'_>, size: usize) -> Result<Board> {
+        let mut board = Board::new(size)?;
+        self.read_squares(input, size, |row, column, square| Ok(board.set(row, column, square)?))?;
+        Ok(board)
+    }
+
+    /// Reads `size` rows. A word is one cell, or whole rows with nothing between their cells.
+    pub fn read_squares(
+        self,
+        input: &mut Scanner<'_>,
+        size: usize,
+        mut visit: impl FnMut(usize, usize, Square) -> Result<()>,
+    ) -> Result<()> {
         input.may_begin_with(self.symbols);
-        let (mut board, mut done) = (Board::new(size)?, 0);
+        let (legend, mut done) = (self.legend, 0);
         while done < size * size {
             let (row, column) = (done / size + 1, done % size + 1);
-            let cells = input.word(
-                format_args!(
-                    "row {row}, column {column} of the {size}x{size} board ({})",
-                    self.legend
-                ),
+            let kinds = input.word(
+                format_args!("row {row}, column {column} of the {size}x{size} board ({legend})"),
                 |word| {
                     let whole_rows =
                         column == 1 && word.len() % size == 0 && done + word.len() <= size * size;
-                    let cells = word.chars().map(|c| self.symbols.find(c));
+                    let kinds = word.bytes().map(|c| self.symbols.bytes().position(|s| s == c));
                     (word.len() == 1 || whole_rows)
-                        .then(|| cells.collect::<Option<Vec<usize>>>())?
+                        .then(|| kinds.collect::<Option<Vec<usize>>>())?
                 },
             )?;
-            for kind in cells {
-                board.set(
+            for kind in kinds {
+                visit(
                     done / size,
                     done % size,
                     [Square::Open, Square::Blocked, Square::Queen][kind],
@@ -47,7 +56,7 @@ impl GridStyle {
                 done += 1;
             }
         }
-        Ok(board)
+        Ok(())
     }
 
     /// Makes up the rows of a board, with `between` the cells of a row.

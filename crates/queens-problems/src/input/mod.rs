@@ -109,7 +109,7 @@ impl<'a> Scanner<'a> {
         Ok(len)
     }
 
-    pub(crate) fn fault_at(&self, position: usize, expected: impl Display, found: &str) -> Error {
+    fn fault_at(&self, position: usize, expected: impl Display, found: &str) -> Error {
         let line = 1 + self.text[..position].matches('\n').count();
         Error::Input { line, expected: expected.to_string(), found: found.into() }
     }
@@ -212,6 +212,15 @@ impl Scanner<'_> {
     /// An error about the last word taken, which was well formed but does not fit.
     pub fn refuse_last(&self, expected: impl Display, found: &str) -> Error {
         self.fault_at(self.last_word, expected, found)
+    }
+
+    /// An error about what comes next.
+    pub fn refuse_next(&self, expected: impl Display, found: &str) -> Error {
+        self.fault_at(self.position, expected, found)
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.typed
     }
 
     fn unexpected(&self, expected: impl Display) -> Error {

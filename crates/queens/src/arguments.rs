@@ -1,0 +1,192 @@
+//! The command line.
+
+use crate::shard::Shard;
+use crate::{Outcome, streams};
+use clap::builder::PossibleValuesParser;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
+use queens_core::Backend;
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "\
+With no command, reads standard input: a size alone lists every solution (n-queens), and a size \
+with a board of 1s and 0s gives the 2N count (2n-queens).
+
+Examples:
+  echo 8 | queens
+  queens solve cses-1624 < board.txt
+  queens count 18
+  queens find 12 --format board
+
+Largest n: list 32, count 26, pairs 16, find on a board 64, find on an open board and check \
+10,000,000. Contest input: 64 MiB.
+
+Exit codes: 0 answered; 1 no solution, or a faulty placement; 2 bad input, usage or I/O.";
+
+/// A fast exact N-Queens and 2N-Queens solver
+#[derive(Parser)]
+#[command(name = "queens", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Answer standard input (up to 64 MiB) in a judge's exact format
+    #[command(after_help = "Example:\n  echo 8 | queens solve luogu-p1219")]
+    Solve {
+        /// An id from `queens problems`
+        problem: String,
+    },
+    /// List the judges' problems
+    Problems,
+    /// Count the solutions (n up to 26)
+    #[command(after_help = "Examples:\n  queens count 16\n  queens count --board board.txt\n  \
+        queens count 22 --shard 3/16 --checkpoint 3.checkpoint")]
+    Count(Count),
+    /// Count the ways to place n black and n white queens (n up to 16)
+    #[command(after_help = "Examples:\n  queens pairs 12\n  queens pairs --board board.txt")]
+    Pairs(Pairs),
+    /// List the solutions in lexicographic order (n up to 32)
+    #[command(after_help = "Examples:\n  queens list 8\n  queens list 20 --limit 3 --format board")]
+    List(List),
+    /// Print one solution (n up to 10,000,000; with --board, up to 64)
+    #[command(after_help = "Examples:\n  queens find 1000000\n  \
+        queens find --board board.txt --format svg > board.svg")]
+    Find(Find),
+    /// Say whether a placement in `line` or `board` format is a solution (n up to 10,000,000)
+    #[command(after_help = "Example:\n  echo 2 4 1 3 | queens check")]
+    Check {
+        /// The placement; - is standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+    },
+    /// Add up the checkpoint files of a sharded count
+    #[command(after_help = "Example:\n  queens merge *.checkpoint --verify 10")]
+    Merge(Merge),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(queens completions bash)")]
+    Completions { shell: Shell },
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct Subject {
+    /// The size of an open board
+    #[arg(allow_negative_numbers = true, value_parser = size)]
+    pub n: Option<usize>,
+    /// A board: rows of . open, # blocked and Q a fixed queen, or the 2n-queens input; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub board: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Workers {
+    /// Threads to use [default: every core]
+    #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=4096))]
+    pub threads: Option<u16>,
+    /// Vector instructions to use: avx2, neon or portable [default: the fastest here]
+    #[arg(long, value_name = "NAME", value_parser = backend)]
+    pub backend: Option<Backend>,
+}
+
+#[derive(Args)]
+pub struct Count {
+    #[command(flatten)]
+    pub subject: Subject,
+    #[command(flatten)]
+    pub workers: Workers,
+    /// Record finished work in FILE, and resume from it
+    #[arg(long, value_name = "FILE")]
+    pub checkpoint: Option<PathBuf>,
+    /// Do only the I-th of K even shares, I from 1 to K; `queens merge` adds up their checkpoints
+    #[arg(long, value_name = "I/K")]
+    pub shard: Option<Shard>,
+}
+
+#[derive(Args)]
+pub struct Pairs {
+    #[command(flatten)]
+    pub subject: Subject,
+    #[command(flatten)]
+    pub workers: Workers,
+}
+
+#[derive(Args)]
+pub struct List {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// Stop after K solutions
+    #[arg(long, value_name = "K")]
+    pub limit: Option<u64>,
+    /// How to write each solution
+    #[arg(long, value_enum, default_value = "line")]
+    pub format: ListFormat,
+}
+
+#[derive(Args)]
+pub struct Find {
+    #[command(flatten)]
+    pub subject: Subject,
+    /// How to write the solution
+    #[arg(long, value_enum, default_value = "line")]
+    pub format: FindFormat,
+}
+
+#[derive(Args)]
+pub struct Merge {
+    /// Checkpoint files of one count
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Recompute N random units and compare them with the files
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub verify: usize,
+    #[command(flatten)]
+    pub workers: Workers,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum ListFormat {
+    /// The 1-based column of each row's queen
+    Line,
+    /// Rows of . # and Q, with an empty line between boards
+    Board,
+    /// One array of 1-based columns a line
+    Json,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum FindFormat {
+    /// The 1-based column of each row's queen
+    Line,
+    /// Rows of . # and Q (n up to 10,000)
+    Board,
+    /// An array of 1-based columns
+    Json,
+    /// A picture (n up to 10,000)
+    Svg,
+}
+
+fn size(text: &str) -> Result<usize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 0 up to the command's limit")
+}
+
+fn backend(name: &str) -> Result<Backend, String> {
+    let available = Backend::available();
+    available.iter().copied().find(|backend| backend.name() == name).ok_or_else(|| {
+        let names: Vec<&str> = available.iter().map(|backend| backend.name()).collect();
+        format!("this processor runs {}", names.join(" and "))
+    })
+}
+
+pub fn print_completions(shell: Shell) -> anyhow::Result<Outcome> {
+    let ids = PossibleValuesParser::new(queens_problems::problems().iter().map(|p| p.id()));
+    let mut command = Arguments::command().mut_subcommand("solve", |solve| {
+        solve.mut_arg("problem", |problem| problem.value_parser(ids))
+    });
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command, "queens", &mut script);
+    streams::answer(|out| out.write_all(&script))?;
+    Ok(Outcome::Answered)
+}

@@ -1,0 +1,163 @@
+//! The lines of a checkpoint, version 1.
+//!
+//! ```text
+//! queens-checkpoint 1 split=colours-1 units=409 shard=1/1 n=19 board=open CHECKSUM
+//! UNIT COUNT CHECKSUM
+//! ```
+
+use crate::shard::Shard;
+use anyhow::{Context, Result, bail, ensure};
+use queens_core::{Board, Job, MAX_COUNT, Split, Square};
+use std::collections::BTreeMap;
+
+pub const MAGIC: &str = "queens-checkpoint ";
+const VERSION: &str = "1";
+const SPLITS: [(&str, Split); 2] =
+    [("prefixes-1", Split::Prefixes1), ("colours-1", Split::Colours1)];
+const SQUARES: [(char, Square); 3] =
+    [('.', Square::Open), ('#', Square::Blocked), ('Q', Square::Queen)];
+
+/// Longer than any record.
+const RECORD_BYTES: usize = 64;
+
+/// More than 26!, so no unit's count reaches it, and no sum of units can overflow.
+const COUNT_BOUND: u128 = 1 << 90;
+
+/// What identifies a job and one share of it.
+pub struct Header {
+    pub board: Board,
+    pub split: Split,
+    pub units: usize,
+    pub shard: Shard,
+}
+
+pub struct Contents {
+    pub header: Header,
+    /// The header's checksum. It starts each record's, which ties the record to this job.
+    pub seed: u32,
+    pub counts: BTreeMap<usize, u128>,
+    /// The bytes before a torn last record.
+    pub whole_len: u64,
+}
+
+impl Header {
+    /// The header's line and its checksum.
+    pub fn line(&self) -> Result<(String, u32)> {
+        let Header { board, split, units, shard } = self;
+        let (split, _) =
+            SPLITS.iter().find(|known| known.1 == *split).context("the split has no name")?;
+        let size = board.size();
+        let symbol = |row, column| {
+            SQUARES.iter().find(|s| Some(s.1) == board.square(row, column)).map(|s| s.0)
+        };
+        let rows: Vec<String> =
+            (0..size).map(|row| (0..size).filter_map(|c| symbol(row, c)).collect()).collect();
+        let board = if *board == Board::new(size)? { "open".into() } else { rows.join("/") };
+        Ok(sealed(
+            0,
+            &format!(
+                "{MAGIC}{VERSION} split={split} units={units} shard={shard} n={size} board={board}"
+            ),
+        ))
+    }
+
+    fn parse(body: &str) -> Result<Header> {
+        let field = |name: &str| {
+            let value =
+                body.split(' ').find_map(|field| field.strip_prefix(name)?.strip_prefix('='));
+            value.with_context(|| format!("its header has no `{name}`"))
+        };
+        let (split, size) = (field("split")?, field("n")?.parse()?);
+        let Some(&(_, split)) = SPLITS.iter().find(|known| known.0 == split) else {
+            bail!("its work is split as `{split}`, which needs a later release of queens");
+        };
+        ensure!(size <= MAX_COUNT, "it counts n = {size}, which needs a later release of queens");
+        let mut board = Board::new(size)?;
+        for (row, symbols) in field("board")?.split('/').filter(|&rows| rows != "open").enumerate()
+        {
+            for (column, symbol) in symbols.chars().enumerate() {
+                let square =
+                    SQUARES.iter().find(|s| s.0 == symbol).context("its board is unreadable")?;
+                board.set(row, column, square.1)?;
+            }
+        }
+        let shard = field("shard")?.parse().map_err(anyhow::Error::msg)?;
+        Ok(Header { board, split, units: field("units")?.parse()?, shard })
+    }
+
+    /// The job whose units the records count.
+    pub fn job(&self) -> Result<Job> {
+        let job = Job::count(&self.board, self.split)?;
+        ensure!(
+            job.units() == self.units,
+            "the header says {} units, but the job has {}",
+            self.units,
+            job.units()
+        );
+        Ok(job)
+    }
+
+    /// Why the records under `other` cannot be added to these, if they cannot.
+    pub fn differs_from(&self, other: &Header) -> Option<String> {
+        let same_cut = (self.split, self.units) == (other.split, other.units);
+        board_difference(&self.board, &other.board)
+            .or((!same_cut).then(|| "the work is split differently".into()))
+    }
+}
+
+pub fn board_difference(one: &Board, other: &Board) -> Option<String> {
+    if one.size() != other.size() {
+        return Some(format!("n = {} against n = {}", one.size(), other.size()));
+    }
+    (one != other).then(|| "the boards differ".into())
+}
+
+pub fn record_line(seed: u32, unit: usize, count: u128) -> String {
+    sealed(seed, &format!("{unit} {count}")).0
+}
+
+fn sealed(seed: u32, body: &str) -> (String, u32) {
+    let mut hasher = crc32fast::Hasher::new_with_initial(seed);
+    hasher.update(body.as_bytes());
+    let checksum = hasher.finalize();
+    (format!("{body} {checksum:08x}\n"), checksum)
+}
+
+/// A line's body and checksum, if the checksum is right.
+fn unsealed(seed: u32, line: &[u8]) -> Option<(&str, u32)> {
+    let (body, _) = str::from_utf8(line).ok()?.rsplit_once(' ')?;
+    let (expected, checksum) = sealed(seed, body);
+    (expected.as_bytes() == line).then_some((body, checksum))
+}
+
+/// Reads a file's bytes. `None` is a file that ends before its header does.
+pub fn parse(bytes: &[u8]) -> Result<Option<Contents>> {
+    let shared = bytes.len().min(MAGIC.len());
+    ensure!(bytes[..shared] == MAGIC.as_bytes()[..shared], "it is not a checkpoint file");
+    let whole_len = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+    let mut lines = bytes[..whole_len].split_inclusive(|&byte| byte == b'\n');
+    let Some(first) = lines.next() else { return Ok(None) };
+    let version =
+        String::from_utf8_lossy(first.split(|&byte| byte == b' ').nth(1).unwrap_or_default());
+    ensure!(
+        version == VERSION,
+        "it says format version {version:.9}; this release reads version {VERSION}"
+    );
+    let (body, seed) = unsealed(0, first).context("its header is damaged")?;
+    let (header, mut counts) = (Header::parse(body)?, BTreeMap::new());
+    for (line, number) in lines.zip(2..) {
+        let record = unsealed(seed, line).and_then(|(body, _)| {
+            let (unit, count) = body.split_once(' ')?;
+            let (unit, count): (usize, u128) = (unit.parse().ok()?, count.parse().ok()?);
+            (unit < header.units && header.shard.owns(unit) && count < COUNT_BOUND)
+                .then_some((unit, count))
+        });
+        let (unit, count) = record.with_context(|| format!("line {number} is damaged"))?;
+        let known = *counts.entry(unit).or_insert(count);
+        ensure!(known == count, "line {number} disagrees with an earlier record of unit {unit}");
+    }
+    // After a power cut, a file can end in zeros where its last writes should be.
+    let torn = bytes[whole_len..].iter().filter(|&&byte| byte != 0).count();
+    ensure!(torn < RECORD_BYTES, "its end is damaged: too long to be one torn record");
+    Ok(Some(Contents { header, seed, counts, whole_len: whole_len as u64 }))
+}

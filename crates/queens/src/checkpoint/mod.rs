@@ -1,0 +1,34 @@
+//! Checkpoint files: an append-only record of a count's finished units.
+//!
+//! The format is set out in `docs/long-counts.md`.
+
+mod format;
+mod journal;
+
+pub use format::Contents;
+pub use journal::Journal;
+
+use anyhow::{Context, Result, ensure};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+/// Reads a checkpoint without changing it. A torn last record is left out.
+pub fn read(path: &Path) -> Result<Contents> {
+    let contents = || {
+        ensure!(path.metadata()?.is_file(), "it is not a regular file");
+        format::parse(&bytes_of(&File::open(path)?)?)?
+            .context("it is empty, or ends within its header")
+    };
+    contents().with_context(|| format!("cannot use checkpoint {}", path.display()))
+}
+
+/// The file's bytes; only the first few if they show that it is some other, perhaps huge, file.
+fn bytes_of(mut file: &File) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(format::MAGIC.len() as u64).read_to_end(&mut bytes)?;
+    if bytes == format::MAGIC.as_bytes() {
+        file.read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,8 @@
+//! One module for each command, or pair of twins.
+
+pub mod check;
+pub mod count;
+pub mod find;
+pub mod list;
+pub mod merge;
+pub mod solve;
