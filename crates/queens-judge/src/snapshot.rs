@@ -1,0 +1,83 @@
+//! Snapshots: insta text snapshots of a lossless rendering of the output.
+//!
+//! insta ignores line-end style and white space at either end of a snapshot, so each line is
+//! fenced: `|`, its bytes, then `$` for a newline or `%` for none. In the bytes, a backslash and
+//! all but printable ASCII are written `\xNN`.
+
+use anyhow::{Context, Result, anyhow};
+use std::fmt::Write;
+use std::path::Path;
+
+const NO_OUTPUT: &str = "(no output)";
+
+/// The text that a snapshot holds for this output. Costs linear time.
+pub fn render(output: &[u8]) -> String {
+    if output.is_empty() {
+        return format!("{NO_OUTPUT}\n");
+    }
+    let mut text = String::with_capacity(2 * output.len());
+    for line in output.split_inclusive(|&byte| byte == b'\n') {
+        text.push('|');
+        for &byte in line.strip_suffix(b"\n").unwrap_or(line) {
+            if byte != b'\\' && (b' '..=b'~').contains(&byte) {
+                text.push(byte.into());
+            } else {
+                let _ = write!(text, "\\x{byte:02x}");
+            }
+        }
+        text += if line.ends_with(b"\n") { "$\n" } else { "%\n" };
+    }
+    text
+}
+
+fn unrender(text: &str) -> Option<Vec<u8>> {
+    let mut output = Vec::with_capacity(text.len());
+    for line in text.lines().filter(|&line| line != NO_OUTPUT) {
+        let line = line.strip_prefix('|')?;
+        let mut pieces = line.strip_suffix(['$', '%'])?.split("\\x");
+        output.extend(pieces.next()?.bytes());
+        for piece in pieces {
+            let (code, rest) = piece.split_at_checked(2)?;
+            output.push(u8::from_str_radix(code, 16).ok()?);
+            output.extend(rest.bytes());
+        }
+        output.extend(line.ends_with('$').then_some(b'\n'));
+    }
+    Some(output)
+}
+
+/// The exact bytes that a snapshot file pins. No environment variable affects it.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let bytes = || {
+        let snapshot = insta::Snapshot::from_file(path).map_err(|error| anyhow!("{error}"))?;
+        let text = snapshot.as_text().context("it is not a text snapshot")?.to_string();
+        unrender(text.trim_end()).context("each line must start with `|` and end with `$`")
+    };
+    bytes().with_context(|| format!("cannot read snapshot {}", path.display()))
+}
+
+/// Writes the file that `cargo insta accept` would, replacing any old one in one step.
+pub fn write(path: &Path, output: &[u8]) -> Result<()> {
+    let text = format!("---\nsource: testdata/cases.rs\n---\n{}", render(output));
+    let draft = path.with_extension("snap.new");
+    let written = std::fs::write(&draft, text).and_then(|()| std::fs::rename(&draft, path));
+    written.with_context(|| format!("cannot write snapshot {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn any_output_survives_a_file(output in prop::collection::vec(prop::sample::select(&b" \n\r\t\\x41$%|-\xff"[..]), 0..12)) {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("a.b.snap");
+            super::write(&path, &output).unwrap();
+            prop_assert_eq!(super::read(&path).unwrap(), output);
+        }
+    }
+}

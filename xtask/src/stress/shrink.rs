@@ -1,0 +1,105 @@
+//! Making a failing input smaller by editing the choices that generated it.
+//!
+//! Every edit goes through the problem's generator, so every candidate is a valid input.
+
+use super::trial::{Failure, Trial, Trials};
+use anyhow::Result;
+use queens_problems::internal::Choices;
+use std::time::Instant;
+
+/// Fresh inputs to try when no edit helps. A smaller board often fails only on other squares.
+const FRESH_INPUTS: usize = 400;
+
+struct Shrinker<'a, 'b> {
+    trials: &'a mut Trials<'b>,
+    best: Failure,
+    deadline: Instant,
+}
+
+pub fn shrink(
+    trials: &mut Trials<'_>,
+    failure: Failure,
+    random: &mut fastrand::Rng,
+    deadline: Instant,
+) -> Result<Failure> {
+    let mut shrinker = Shrinker { trials, best: failure, deadline };
+    while shrinker.delete_stretches()? | shrinker.lower_choices()?
+        || shrinker.start_afresh(random)?
+    {}
+    Ok(shrinker.best)
+}
+
+impl Shrinker<'_, '_> {
+    fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
+    }
+
+    /// Keeps the candidate, and says so, if it is smaller and still fails.
+    fn improves(&mut self, choices: Choices) -> Result<bool> {
+        if self.has_time()
+            && let Trial::Failed(smaller) = self.trials.attempt(choices, Some(&self.best))?
+        {
+            self.best = smaller;
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Vec<usize>)) -> Result<bool> {
+        let mut choices = self.best.choices.clone();
+        edit(&mut choices);
+        self.improves(Choices::replay(choices))
+    }
+
+    /// Cuts the end off, then deletes whole cases, then short stretches such as one square.
+    fn delete_stretches(&mut self) -> Result<bool> {
+        let mut improved = false;
+        while self.edit(|choices| choices.truncate(choices.len() / 2))? {
+            improved = true;
+        }
+        let long = (9..self.best.choices.len().min(4096)).rev().map(|len| (len, 0..3));
+        let short = (1..=9).rev().map(|len| (len, 0..usize::MAX));
+        for (len, starts) in long.chain(short) {
+            for start in starts {
+                let fits = |shrinker: &Self| {
+                    start + len <= shrinker.best.choices.len() && shrinker.has_time()
+                };
+                while fits(self) && self.edit(|choices| drop(choices.drain(start..start + len)))? {
+                    improved = true;
+                }
+                if !fits(self) {
+                    break;
+                }
+            }
+        }
+        Ok(improved)
+    }
+
+    fn lower_choices(&mut self) -> Result<bool> {
+        let (mut improved, mut at) = (false, 0);
+        while let Some(&value) = self.best.choices.get(at).filter(|_| self.has_time()) {
+            let mut lowered = false;
+            let small = 0..value.min(8);
+            let nearer = (1..usize::BITS)
+                .map(|shift| value - (value >> shift))
+                .filter(|&lower| lower < value);
+            for lower in
+                small.chain(nearer).chain((1..=6).filter_map(|step| value.checked_sub(step)))
+            {
+                lowered = lowered || self.edit(|choices| choices[at] = lower)?;
+            }
+            improved |= lowered;
+            at += usize::from(!lowered);
+        }
+        Ok(improved)
+    }
+
+    fn start_afresh(&mut self, random: &mut fastrand::Rng) -> Result<bool> {
+        for _ in 0..FRESH_INPUTS {
+            if self.improves(Choices::random(random.u64(..), random.f64()))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
