@@ -1,4 +1,4 @@
-//! The two solvers that a problem's answer can be worked out with.
+//! The solvers that a problem's answer can be worked out with.
 
 use crate::error::Result;
 use queens_core::{Board, naive};
@@ -33,12 +33,13 @@ pub trait Solver {
     }
 }
 
-/// The solver that answers.
-pub struct Fast;
+/// The solver in a submission: [`Fast`] without the colour split, which pays off only beyond the
+/// judges' sizes and would not fit in their source limits.
+pub struct Compact;
 
-impl Solver for Fast {
+impl Solver for Compact {
     fn count_solutions(board: &Board) -> Result<u128> {
-        Ok(queens_core::count(board)?)
+        Ok(queens_core::count_by_search(board)?)
     }
 
     fn count_pairs(board: &Board) -> Result<u128> {
@@ -55,6 +56,31 @@ impl Solver for Fast {
 
     fn are_peaceful(size: usize, queens: &[(usize, usize)]) -> Result<bool> {
         Ok(queens_core::first_attack(size, queens.iter().copied())?.is_none())
+    }
+}
+
+/// The solver in the binary.
+pub struct Fast;
+
+impl Solver for Fast {
+    fn count_solutions(board: &Board) -> Result<u128> {
+        Ok(queens_core::count(board)?)
+    }
+
+    fn count_pairs(board: &Board) -> Result<u128> {
+        Compact::count_pairs(board)
+    }
+
+    fn each_solution(board: &Board, visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()> {
+        Compact::each_solution(board, visit)
+    }
+
+    fn any_solution(board: &Board) -> Result<Option<Vec<usize>>> {
+        Compact::any_solution(board)
+    }
+
+    fn are_peaceful(size: usize, queens: &[(usize, usize)]) -> Result<bool> {
+        Compact::are_peaceful(size, queens)
     }
 }
 

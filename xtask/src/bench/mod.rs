@@ -1,5 +1,79 @@
+//! `cargo xtask bench`.
+
+mod plot;
+mod race;
+mod races;
+mod surveys;
+
+use crate::{options, workspace};
+use anstream::println;
+use anyhow::{Result, ensure};
+use queens_judge::run::Runner;
+use std::ffi::OsString;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
 #[derive(clap::Args)]
-pub struct Arguments {}
-pub fn run(_: &Arguments) -> anyhow::Result<bool> {
+pub struct Arguments {
+    /// Run only the measurements whose name contains this, such as `count` or `pairs 14`
+    filter: Option<String>,
+    /// An outside counter to run beside the counts; {n} stands for the size. May be repeated
+    #[arg(long, value_name = "COMMAND")]
+    peer: Vec<String>,
+    /// Interleaved runs of each program, of which the median is shown
+    #[arg(long, default_value = "3")]
+    runs: NonZero<usize>,
+    /// Draw the counts' times as an SVG picture
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
+}
+
+/// What every measurement needs.
+struct Bench {
+    queens: OsString,
+    plain: OsString,
+    runner: Runner,
+    folder: tempfile::TempDir,
+    runs: usize,
+}
+
+/// A missed target is reported but is no failure, as machines differ. A wrong answer is an error.
+pub fn run(arguments: &Arguments) -> Result<bool> {
+    let peers = arguments.peer.iter().map(|peer| {
+        ensure!(peer.contains("{n}"), "the peer `{peer}` has no {{n}} to stand for the size");
+        options::words(peer)
+    });
+    let peers = peers.collect::<Result<Vec<_>>>()?;
+    let folder = tempfile::tempdir()?;
+    let source = workspace::root().join("xtask/examples/plain.rs");
+    let flags = ["--edition=2024", "-Ctarget-cpu=native", "-Cpanic=abort"];
+    let plain = workspace::compile(Path::new("rustc"), &source, folder.path(), &flags)?.into();
+    let (queens, runs) = (workspace::release_binary()?, arguments.runs.get());
+    let mut bench = Bench { queens, plain, runner: Runner::new()?, folder, runs };
+
+    let wanted = |name: &str| arguments.filter.as_ref().is_none_or(|filter| name.contains(filter));
+    let races: Vec<_> =
+        races::all(&bench, &peers).into_iter().filter(|race| wanted(&race.name)).collect();
+    let surveys: Vec<_> = surveys::ALL.iter().filter(|(name, _)| wanted(name)).collect();
+    ensure!(races.len() + surveys.len() > 0, "no measurement has that in its name");
+    println!("back end {}, median of {runs} runs", queens_core::Backend::best().name());
+    let mut points = Vec::new();
+    for race in races {
+        let times = race.run(&mut bench)?;
+        points.extend(
+            race.plotted_size
+                .into_iter()
+                .flat_map(|size| times.iter().map(move |(name, time)| (name.clone(), size, *time))),
+        );
+    }
+    for (name, survey) in surveys {
+        println!("\n{name}");
+        survey(&mut bench)?;
+    }
+    arguments.plot.as_ref().map_or(Ok(()), |file| plot::draw(file, &points))?;
     Ok(true)
+}
+
+fn outcome(met: bool) -> &'static str {
+    if met { "met" } else { "MISSED" }
 }

@@ -4,9 +4,11 @@
 //! on the types that are kept. Both err towards keeping too much, and the compiler checks the rest.
 
 use super::names::Mentions;
+use super::source::pretty;
 use super::tree::{Import, ModulePath, Tree};
+use anyhow::Result;
 use proc_macro2::TokenStream;
-use quote::{ToTokens, format_ident, quote};
+use quote::{format_ident, quote};
 use std::collections::{BTreeMap, HashSet};
 use syn::{ImplItem, Item, TraitItem, Type};
 
@@ -21,7 +23,7 @@ pub struct Shaker<'a> {
 
 impl<'a> Shaker<'a> {
     /// The modules that `entry`, which stands at the bundle's root, needs.
-    pub fn modules_for(tree: &'a Tree, entry: TokenStream) -> TokenStream {
+    pub fn modules_for(tree: &'a Tree, entry: TokenStream) -> Result<String> {
         let mut shaker = Shaker { tree, reached: HashSet::new(), members: HashSet::new() };
         shaker.reach(&[], entry);
         loop {
@@ -29,6 +31,9 @@ impl<'a> Shaker<'a> {
             for path in tree.keys() {
                 let kept = shaker.kept_items(path);
                 shaker.reach(path, quote!(#(#kept)*));
+                if !kept.is_empty() {
+                    shaker.reach_imported_traits(path);
+                }
             }
             if before == shaker.reached.len() + shaker.members.len() {
                 return shaker.contents(&[]);
@@ -41,6 +46,15 @@ impl<'a> Shaker<'a> {
         self.members.extend(members);
         for path in paths {
             self.reached.extend(self.resolve(module, &path));
+        }
+    }
+
+    /// A trait is needed for its methods even where nothing names it.
+    fn reach_imported_traits(&mut self, module: &[String]) {
+        for import in &self.tree[module].imports {
+            if let Some((Item::Trait(_), _)) = self.target(module, &import.path) {
+                self.reached.extend(self.resolve(module, std::slice::from_ref(&import.name)));
+            }
         }
     }
 
@@ -117,16 +131,14 @@ impl<'a> Shaker<'a> {
         self.tree[module].items.iter().filter_map(keep).collect()
     }
 
-    /// A trait is needed for its methods even where nothing names it.
+    /// Any type-like name from `std` may be a trait whose methods are used, or a glob.
     fn is_needed(&self, module: &[String], import: &Import, has_items: bool) -> bool {
-        let may_be_trait = match self.target(module, &import.path) {
-            Some((item, kept)) => kept && matches!(item, Item::Trait(_)),
-            None => import.path[0] == "std" && !import.name.starts_with(char::is_lowercase),
-        };
+        let may_be_trait = import.path[0] == "std" && !import.name.starts_with(char::is_lowercase);
         self.reached.contains(&(module.to_vec(), import.name.clone())) || has_items && may_be_trait
     }
 
-    fn contents(&self, module: &[String]) -> TokenStream {
+    /// Modules are not indented: that would wrap more lines and take much of the size limit.
+    fn contents(&self, module: &[String]) -> Result<String> {
         let items = self.kept_items(module);
         let mut groups: BTreeMap<(bool, &[String]), Vec<TokenStream>> = BTreeMap::new();
         for import in &self.tree[module].imports {
@@ -146,20 +158,22 @@ impl<'a> Shaker<'a> {
                 (public.then(|| quote!(pub)), parents.iter().map(|p| format_ident!("{p}")));
             out.extend(quote!(#visibility use #(#parents::)*{#(#leaves),*};));
         }
-        items.iter().for_each(|item| item.to_tokens(&mut out));
-        for (path, child) in self
-            .tree
-            .iter()
-            .filter(|(path, _)| path.len() == module.len() + 1 && path.starts_with(module))
-        {
-            let (contents, name, attributes) =
-                (self.contents(path), format_ident!("{}", path[module.len()]), &child.attributes);
-            let quiet = module.is_empty().then(|| quote!(#[allow(warnings)]));
+        let mut text = pretty(quote!(#out #(#items)*))?;
+        let is_child =
+            |path: &ModulePath| path.len() == module.len() + 1 && path.starts_with(module);
+        for (path, child) in self.tree.iter().filter(|(path, _)| is_child(path)) {
+            let (contents, name) = (self.contents(path)?, format_ident!("{}", path[module.len()]));
+            let (quiet, attributes) =
+                (module.is_empty().then(|| quote!(#[allow(warnings)])), &child.attributes);
             if !contents.is_empty() {
-                out.extend(quote!(#quiet #(#attributes)* pub mod #name { #contents }));
+                let opening = pretty(quote!(#quiet #(#attributes)* pub mod #name {}))?;
+                text += &format!(
+                    "\n{}\n{contents}}} // {name}\n",
+                    opening.trim_end_matches(['}', '\n'])
+                );
             }
         }
-        out
+        Ok(text)
     }
 }
 

@@ -16,20 +16,25 @@ pub fn submission(problem: &Problem, method: Option<&str>) -> Result<String> {
         None => quote! {
             fn main() -> std::process::ExitCode {
                 queens_problems::submission::run(
-                    queens_problems::problems::#module::solve::<queens_problems::solver::Fast>
+                    queens_problems::problems::#module::solve::<queens_problems::solver::Compact>
                 )
             }
         },
     };
-    let modules = Shaker::modules_for(&tree, entry.clone());
-    let mut text = format!(
+    let modules = Shaker::modules_for(&tree, entry.clone())?;
+    let heading = format!(
         "// {}: {}.\n// Made by `cargo xtask bundle` from queens {} (MIT licence), whose source has the comments.\n",
         problem.id(),
         problem.title(),
         env!("CARGO_PKG_VERSION"),
     );
-    // Tabs, because indenting with spaces would take a third of the size limit.
-    for line in prettyplease::unparse(&syn::parse2(quote!(#entry #modules))?).lines() {
+    Ok(heading + &pretty(entry)? + &modules)
+}
+
+/// Formats items, with tabs because spaces would take a fifth of the size limit.
+pub fn pretty(items: TokenStream) -> Result<String> {
+    let mut text = String::new();
+    for line in prettyplease::unparse(&syn::parse2(items)?).lines() {
         let code = line.trim_start_matches("    ");
         text += &format!("{}{code}\n", "\t".repeat((line.len() - code.len()) / 4));
     }

@@ -25,10 +25,17 @@ pub const MAX_COUNT: usize = 26;
 pub fn count(board: &Board) -> Result<u128, Error> {
     let rows = board.narrow_candidates(MAX_COUNT)?;
     if !estimate::colours_are_quicker(&rows) {
-        return Ok(prefixes::count_by_search(Backend::best(), &rows));
+        return Ok(prefixes::count_whole(Backend::best(), &rows));
     }
     let plan = ColourPlan::new(rows);
     Ok((0..plan.units()).map(|unit| plan.run_unit(Backend::best(), unit)).sum())
+}
+
+/// [`count`] without the colour split, whose code does not fit in a submission. It has the same
+/// limits, and is as quick up to n = 13, but twice as slow at 15 and seven times at 16.
+#[doc(hidden)]
+pub fn count_by_search(board: &Board) -> Result<u128, Error> {
+    Ok(prefixes::count_whole(Backend::best(), &board.narrow_candidates(MAX_COUNT)?))
 }
 
 /// A way to cut a count into numbered units.

@@ -9,7 +9,7 @@ use crate::vector::Backend;
 const ENOUGH_PREFIXES: usize = 1 << 13;
 const PREFIXES_PER_UNIT: usize = 32;
 
-pub(super) fn count_by_search(backend: Backend, rows: &[u32]) -> u128 {
+pub(super) fn count_whole(backend: Backend, rows: &[u32]) -> u128 {
     let (depth, roots) = prefixes(rows, 2);
     roots.iter().map(|(weight, roots)| weight * completions(backend, &rows[depth..], roots)).sum()
 }

@@ -14,6 +14,7 @@ fn check_count_and_list(board: &Board, splits: &[Split]) {
     }
     if !splits.is_empty() {
         assert_eq!(queens_core::count(board), Ok(expected.len() as u128));
+        assert_eq!(queens_core::count_by_search(board), Ok(expected.len() as u128));
     }
 }
 

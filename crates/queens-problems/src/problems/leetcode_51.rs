@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::drawn;
 use crate::problem::{Definition, Submit};
-use crate::solver::Fast;
+use crate::solver::Compact;
 use crate::solver::Solver;
 use queens_core::{Board, MAX_LIST};
 use std::io::Write;
@@ -40,7 +40,7 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
 pub(crate) fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
     let solutions = Board::new(n as usize)
         .ok()
-        .and_then(|board| Fast::first_solutions(&board, usize::MAX).ok());
+        .and_then(|board| Compact::first_solutions(&board, usize::MAX).ok());
     solutions.unwrap_or_default().iter().map(|solution| drawn(solution)).collect()
 }
 

@@ -4,7 +4,7 @@ use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
-use crate::solver::Fast;
+use crate::solver::Compact;
 use crate::solver::Solver;
 use queens_core::{Board, MAX_COUNT};
 use std::io::Write;
@@ -31,7 +31,7 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
 #[allow(dead_code)] // Only a bundle calls it.
 pub(crate) fn total_n_queens(n: i32) -> i32 {
     let board = Board::new(n as usize).ok().filter(|board| board.size() <= 18);
-    board.and_then(|board| Fast::count_solutions(&board).ok()).map_or(-1, |count| count as i32)
+    board.and_then(|board| Compact::count_solutions(&board).ok()).map_or(-1, |count| count as i32)
 }
 
 fn generate(choices: &mut Choices) -> String {

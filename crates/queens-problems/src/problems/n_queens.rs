@@ -12,7 +12,7 @@ use std::io::Write;
 pub(crate) const DEFINITION: Definition = Definition {
     id: "n-queens",
     title: "List every solution",
-    judge: "any",
+    judge: "many judges",
     input: "n (up to 32)",
     seconds: None,
     megabytes: None,

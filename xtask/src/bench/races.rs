@@ -1,0 +1,144 @@
+//! The races and their targets.
+
+use super::Bench;
+use super::race::{Answer, CHECKPOINT, Entrant, Race};
+use std::ffi::OsString;
+use std::path::Path;
+
+/// OEIS A000170, for n = 14 to 20.
+const COUNTS: [u128; 7] = [365596, 2279184, 14772512, 95815104, 666090624, 4968057848, 39029188884];
+
+pub fn published_count(size: usize) -> u128 {
+    COUNTS[size - 14]
+}
+
+/// The largest size at which the baseline is worth waiting for.
+const LARGEST_PLAIN: usize = 17;
+
+pub fn command(program: &OsString, arguments: &str) -> Vec<OsString> {
+    [program.clone()].into_iter().chain(arguments.split_whitespace().map(OsString::from)).collect()
+}
+
+fn entrant(name: &str, command: Vec<OsString>, answer: Answer, target: Option<f64>) -> Entrant {
+    Entrant { name: name.into(), command, answer, target }
+}
+
+fn race(name: String, input: String, entrants: Vec<Entrant>) -> Race {
+    Race { name, input, entrants, by_clock: false, repeats: 1, plotted_size: None }
+}
+
+fn board(size: usize, mut is_blocked: impl FnMut(usize) -> bool) -> String {
+    let cells = (0..size * size).map(|at| {
+        format!(
+            "{}{}",
+            u8::from(!is_blocked(at)),
+            if (at + 1).is_multiple_of(size) { '\n' } else { ' ' }
+        )
+    });
+    format!("{size}\n{}", cells.collect::<String>())
+}
+
+pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
+    let ours = |arguments: &str, answer| {
+        entrant("queens", command(&bench.queens, arguments), answer, None)
+    };
+    let plain =
+        |mode: &str, answer, target| entrant("plain", command(&bench.plain, mode), answer, target);
+    let mut races = Vec::new();
+
+    for size in 14..=20 {
+        let answer = Answer::Number(published_count(size));
+        let mut entrants = vec![ours(&format!("count {size} --threads 1"), answer)];
+        let target =
+            [(16, 50.0), (17, 90.0)].iter().find(|target| target.0 == size).map(|target| target.1);
+        entrants.extend(
+            (size <= LARGEST_PLAIN).then(|| plain(&format!("count {size}"), answer, target)),
+        );
+        for peer in peers {
+            let words = peer
+                .iter()
+                .map(|word| word.to_string_lossy().replace("{n}", &size.to_string()).into());
+            let name = Path::new(&peer[0]).file_name().unwrap_or_default().to_string_lossy();
+            entrants.push(entrant(&name, words.collect(), answer, None));
+        }
+        races.push(Race {
+            plotted_size: Some(size),
+            ..race(format!("count {size}"), String::new(), entrants)
+        });
+    }
+
+    for (size, percent, target) in [
+        (16, 5, 5.0),
+        (10, 5, 0.67),
+        (13, 20, 0.67),
+        (16, 30, 1.0),
+        (20, 55, 1.0),
+        (26, 76, 1.0),
+        (26, 90, 0.67),
+    ] {
+        let blocked = fastrand::Rng::with_seed(1)
+            .choose_multiple(0..size * size, usize::div_ceil(size * size * percent, 100));
+        let entrants = vec![
+            ours("count --board - --threads 1", Answer::Shared),
+            plain("board", Answer::Shared, Some(target)),
+        ];
+        let input = board(size, |at| blocked.contains(&at));
+        let repeats = if target < 1.0 { 30 } else { 1 };
+        races.push(Race {
+            repeats,
+            ..race(format!("board {size}, {percent}% blocked"), input, entrants)
+        });
+    }
+
+    for (size, digest, target, repeats) in
+        [(8, "2f3b76c9ad2fffb9", 0.67, 100), (16, "add0f27a7ec7e253", 5.0, 1)]
+    {
+        let entrants = vec![
+            ours("", Answer::Digest(digest)),
+            plain("list", Answer::Digest(digest), Some(target)),
+        ];
+        races.push(Race { repeats, ..race(format!("list {size}"), format!("{size}\n"), entrants) });
+    }
+
+    for (size, count, target, repeats) in [(8, 3252, 0.67, 100), (11, 2732488, 300.0, 1)] {
+        let answer = Answer::Number(count);
+        let entrants = vec![ours("", answer), plain("pairs", answer, Some(target))];
+        races.push(Race {
+            repeats,
+            ..race(format!("pairs {size}"), board(size, |_| false), entrants)
+        });
+    }
+    // The baseline would take hours here, so its count of 16 is the yardstick.
+    for (name, blocked, count, target) in
+        [("open", None, 50127841724, 8.0), ("one square blocked", Some(14 + 4), 41900143120, 2.0)]
+    {
+        let yardstick = entrant(
+            "plain count 16",
+            command(&bench.plain, "count 16"),
+            Answer::Number(published_count(16)),
+            Some(target),
+        );
+        let input = board(14, |at| Some(at) == blocked);
+        races.push(race(
+            format!("pairs 14, {name}"),
+            input,
+            vec![ours("", Answer::Number(count)), yardstick],
+        ));
+    }
+
+    let count_19 = |name: &str, flags: &str, target| {
+        let command = command(&bench.queens, &format!("count 19 {flags}"));
+        entrant(name, command, Answer::Number(published_count(19)), target)
+    };
+    let mut saving = count_19("with a checkpoint", "--threads 1 --checkpoint", None);
+    saving.command.push(bench.folder.path().join(CHECKPOINT).into());
+    let threads = vec![
+        count_19("two threads", "--threads 2", None),
+        count_19("one thread", "--threads 1", Some(1.8)),
+    ];
+    let checkpoint = vec![saving, count_19("without", "--threads 1", Some(0.98))];
+    for (name, entrants) in [("threads 19", threads), ("checkpoint 19", checkpoint)] {
+        races.push(Race { by_clock: true, ..race(name.into(), String::new(), entrants) });
+    }
+    races
+}

@@ -1,0 +1,102 @@
+//! Measurements over many inputs, with no rival.
+
+use super::race::cpu_seconds;
+use super::races::{command, published_count};
+use super::{Bench, outcome};
+use crate::judge::{self, Program};
+use crate::options::Rules;
+use crate::workspace;
+use anstream::println;
+use anyhow::{Context, Result, ensure};
+use queens_core::{Board, Square};
+use queens_judge::cases;
+use queens_judge::run::Limits;
+
+type Survey = fn(&mut Bench) -> Result<()>;
+
+pub(super) const ALL: [(&str, Survey); 3] =
+    [("problems: slowest case", problems), ("find 50", find), ("shards 20", shards)];
+
+fn problems(bench: &mut Bench) -> Result<()> {
+    let program = Program::Own(bench.queens.clone());
+    for problem in queens_problems::problems() {
+        let cases = cases::find(&workspace::testdata(), None, Some(problem.id()))?;
+        let (mut slowest, mut all_pass) = (0.0f64, true);
+        judge::each_case(&cases, &program, &Rules::default(), 1, |_, run, judgement| {
+            slowest = slowest.max(cpu_seconds(run));
+            all_pass &= judgement.verdict.passes(false);
+        })?;
+        ensure!(all_pass, "a case of {} fails", problem.id());
+        let percent = 100.0 * slowest / Limits::of(problem).cpu.as_secs_f64();
+        println!(
+            "  {:26} {slowest:7.4} s {percent:5.1}% of its limit  target 10%: {}",
+            problem.id(),
+            outcome(percent < 10.0)
+        );
+    }
+    Ok(())
+}
+
+/// Completes 100 boards, each a random solution with a tenth to nine tenths of it kept.
+fn find(bench: &mut Bench) -> Result<()> {
+    const SIZE: usize = 50;
+    let (mut random, mut slowest) = (fastrand::Rng::with_seed(1), 0.0f64);
+    for number in 0..100 {
+        let mut scattered = Board::new(SIZE)?;
+        for at in random.choose_multiple(0..SIZE * SIZE, SIZE * SIZE / 4) {
+            scattered.set(at / SIZE, at % SIZE, Square::Blocked)?;
+        }
+        let solution =
+            queens_core::find(&scattered).context("a lightly blocked board has no solution")?;
+        let fixed = random.choose_multiple(0..SIZE, SIZE * (number % 9 + 1) / 10);
+        let cell = |row: usize, column: usize| {
+            if fixed.contains(&row) && solution[row] == column { 'Q' } else { '.' }
+        };
+        let input: String =
+            (0..SIZE).flat_map(|row| (0..SIZE).map(move |c| cell(row, c)).chain(['\n'])).collect();
+        let run = bench.measure(&command(&bench.queens, "find --board -"), &input)?;
+        let found: Vec<usize> = String::from_utf8(run.output()?)?
+            .split_whitespace()
+            .map(str::parse)
+            .collect::<Result<_, _>>()?;
+        let attack = queens_core::first_attack(
+            SIZE,
+            found.iter().map(|column| column.wrapping_sub(1)).enumerate(),
+        )?;
+        let is_right = found.len() == SIZE
+            && attack.is_none()
+            && fixed.iter().all(|&row| found[row] == solution[row] + 1);
+        ensure!(is_right, "board {number} got a wrong answer");
+        slowest = slowest.max(cpu_seconds(&run));
+    }
+    println!("  slowest of 100 {slowest:.4} s  target 1 s: {}", outcome(slowest < 1.0));
+    Ok(())
+}
+
+/// Each shard's quickest run: noise only adds time, and here would pass for imbalance.
+fn shards(bench: &mut Bench) -> Result<()> {
+    let mut times = [f64::INFINITY; 16];
+    for _ in 0..bench.runs {
+        let mut total = 0;
+        for (time, index) in times.iter_mut().zip(1..) {
+            let run = bench.measure(
+                &command(&bench.queens, &format!("count 20 --threads 1 --shard {index}/16")),
+                "",
+            )?;
+            let output = String::from_utf8(run.output()?)?;
+            total += output
+                .split(' ')
+                .find_map(|word| word.parse::<u128>().ok())
+                .context("no partial count")?;
+            *time = time.min(cpu_seconds(&run));
+        }
+        ensure!(total == published_count(20), "the shards add up to {total}");
+    }
+    times.sort_by(f64::total_cmp);
+    let (least, most) = (times[0], times[15]);
+    println!(
+        "  16 shards take {least:.3} to {most:.3} s  target within 10%: {}",
+        outcome(most <= 1.1 * least)
+    );
+    Ok(())
+}
