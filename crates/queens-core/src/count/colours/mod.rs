@@ -61,7 +61,8 @@ impl ColourPlan {
         let side = match size {
             0..=17 => 32,
             18..=19 => 16,
-            20..=22 => 8,
+            20 => 6,
+            21..=22 => 8,
             _ => 4,
         };
         let cut =

@@ -1,0 +1,100 @@
+use crate::{output_of, prints, queens, refuses};
+use predicates::str::contains;
+
+const CORNER: &str = "Q....\n.....\n.....\n.....\n.....\n";
+const ONE_LEFT: &str = "..#.\n....\n....\n....\n";
+
+#[test]
+fn counts() {
+    prints("count 0", "", "1\n");
+    prints("count 15 --threads 3", "", "2279184\n");
+    prints("count 13 --backend portable", "", "73712\n");
+    prints("pairs 12 --threads 2", "", "76261328\n");
+    prints("count --board -", CORNER, "2\n");
+    queens("count --board -", &format!("# my board\n{CORNER}")).success().stdout("2\n");
+    for board in [
+        ONE_LEFT,
+        "4\n..#.\n....\n....\n....",
+        "4\n1101 1111 1111 1111",
+        &ONE_LEFT.replace('.', ". ").replace('#', "# "),
+    ] {
+        prints("count --board -", board, "1\n");
+        prints("pairs --board -", board, "0\n");
+    }
+}
+
+#[test]
+fn limits_and_bad_usage_are_refused() {
+    refuses("count 27", "", "up to 26");
+    refuses("pairs 17", "", "up to 16");
+    refuses("list 33", "", "up to 32");
+    refuses("find 10000001", "", "up to 10000000");
+    refuses("find 10001 --format board", "", "up to 10000");
+    refuses("find --board -", &".".repeat(65), "at most 64");
+    refuses("count -4", "", "whole number");
+    refuses("count", "", "required");
+    refuses("count 8 --board -", "", "cannot be used");
+    refuses("count 8 --threads 0", "", "--threads");
+    refuses("count 8 --shard 0/4", "", "I from 1 to K");
+    refuses("count --board no-such-file", "", "cannot open no-such-file");
+    refuses("count --board -", "...\n..\n...\n", "line 2");
+    refuses("pairs --board -", CORNER, "fixed queens");
+}
+
+#[test]
+fn lists() {
+    prints("list 4", "", "2 4 1 3\n3 1 4 2\n");
+    prints("list 3", "", "");
+    prints("list 0", "", "\n");
+    prints("list 8 --limit 0", "", "");
+    prints("list 8 --limit 1", "", "1 5 8 6 3 7 2 4\n");
+    prints("list 4 --format json", "", "[2,4,1,3]\n[3,1,4,2]\n");
+    prints("list 4 --format board", "", ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n");
+    prints("list --board - --format board", ONE_LEFT, ".Q#.\n...Q\nQ...\n..Q.\n");
+}
+
+#[test]
+fn what_find_prints_is_read_back() {
+    for arguments in
+        ["find 1", "find 8", "find 100001", "find 1 --format board", "find 99 --format board"]
+    {
+        prints("check", &output_of(arguments, ""), "valid\n");
+    }
+    prints("count --board -", &output_of("find --board - --format board", ONE_LEFT), "1\n");
+    let columns: Vec<u32> =
+        serde_json::from_str(&output_of("find --board - --format json", ONE_LEFT)).unwrap();
+    assert_eq!(columns, [2, 4, 1, 3]);
+    queens("find 3", "").code(1).stdout("");
+    queens("find --board -", "Q...\n....\n....\n....").code(1).stdout("");
+}
+
+#[test]
+fn the_picture_tells_squares_apart() {
+    let svg = output_of("find --board - --format svg", ".Q#.\n....\n....\n....\n");
+    assert!(
+        svg.contains(r##"href="#fixed" x="10" y="0""##)
+            && svg.contains(r##"href="#blocked" x="20" y="0""##)
+    );
+    assert_eq!(svg.matches("href=\"#placed\"").count(), 3);
+}
+
+#[test]
+fn check_names_the_fault() {
+    for (placement, fault) in [
+        ("2 4 3 1", "row 2, column 4 and row 3, column 3 attack each other along a diagonal"),
+        ("2\n4\n1\n2\n", "row 1, column 2 and row 4, column 2 attack each other along a column"),
+        ("3\nQ.Q\n...\n...", "along a row"),
+        (".Q..\n....\nQ...\n..Q.", "row 2 has no queen"),
+    ] {
+        queens("check", placement).code(1).stdout(contains(fault));
+    }
+    refuses("check", "2 4 1 5", "1 to 4");
+    refuses("check", "2 4 1 3\n3 1 4 2\n", "line 2");
+    refuses("check", "", "empty");
+}
+
+#[test]
+fn help_and_completions() {
+    queens("--help", "").success().stdout(contains("echo 8 | queens"));
+    queens("completions bash", "").success().stdout(contains("uva-11085"));
+}

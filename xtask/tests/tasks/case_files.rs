@@ -1,0 +1,102 @@
+use crate::{Folder, contestant, reports};
+use predicates::str::contains;
+use queens_judge::snapshot;
+
+#[test]
+fn archives_names_are_read_in_natural_order() {
+    let names = [
+        ("10.in", "10.out"),
+        ("2.IN", "2.ANS"),
+        ("Input3.txt", "output3.TXT"),
+        ("IN/4.txt", "Out/4.txt"),
+        ("input/input05.txt", "output/output05.txt"),
+        ("样例 1.2.in", "样例 1.2.out"),
+    ];
+    let files: Vec<_> =
+        names.iter().flat_map(|&(input, answer)| [(input, input), (answer, input)]).collect();
+    let judged = Folder::with(&files)
+        .xtask("judge --dir . --problem boj-9663 --cmd cat --json --jobs 3")
+        .success();
+    let reports = reports(&judged);
+    let mut cases: Vec<&str> =
+        reports.iter().map(|report| report["case"].as_str().unwrap()).collect();
+    assert_eq!(cases.len(), 6);
+    cases.retain(|&case| case != "05");
+    assert_eq!(cases, ["2", "3", "4", "10", "样例 1.2"]);
+    assert!(["cpu_ms", "wall_ms", "memory_kb"].iter().all(|key| reports[0][key].is_number()));
+    assert_eq!(reports[0]["problem"], "boj-9663");
+}
+
+#[test]
+fn a_folder_that_is_amiss_is_an_error() {
+    for (file, filter, cause) in [
+        ("README", "", "no cases"),
+        ("n-queens/a.in", "n-queens/b", "no cases match"),
+        ("n-queen/a.in", "", "did you mean `n-queens`"),
+        ("n-queens/a.snap", "", "has no input"),
+        ("a.in", "", "--problem"),
+    ] {
+        Folder::with(&[(file, "4")])
+            .xtask(&format!("judge {filter} --dir . --cmd cat"))
+            .code(2)
+            .stderr(contains(cause));
+    }
+}
+
+#[test]
+fn snapshots_are_exact_whatever_the_environment() {
+    let folder = Folder::with(&[]);
+    folder.xtask(&format!("judge n-queens/6 {}", contestant("none"))).success();
+    let mut judge = folder.command(&format!("judge n-queens/6 {}", contestant("trims-lines")));
+    let judged = judge.env("INSTA_UPDATE", "always").env("INSTA_FORCE_PASS", "1").output().unwrap();
+    assert_cmd::assert::Assert::new(judged).code(1).stdout(contains("expected: 2·4·6·1·3·5·⏎"));
+}
+
+#[test]
+fn the_checker_decides_where_many_answers_are_right() {
+    let folder = Folder::with(&[("boj-3344/a.in", "4"), ("boj-3344/a.out", "2\n4\n1\n3\n")]);
+    folder.xtask("judge --dir . --cmd 'printf 3\\\\n1\\\\n4\\\\n2'").success();
+    folder.xtask("judge --dir . --cmd 'seq 4'").code(1).stdout(contains("attack"));
+}
+
+#[test]
+fn accept_blesses_only_what_it_can_check() {
+    let folder = Folder::with(&[
+        ("boj-9663/naive.in", "6"),
+        ("boj-9663/wrong.in", "6"),
+        ("boj-9663/wrong.out", "5"),
+        ("boj-9663/slow.in", "16"),
+        ("boj-9663/bad.in", "six"),
+    ]);
+    let pinned = |name: &str| snapshot::read(&folder.path(&format!("boj-9663/{name}.snap"))).ok();
+    folder
+        .xtask("accept --dir . --patience 0.2")
+        .code(1)
+        .stdout(contains("1 written"))
+        .stdout(contains("--force"));
+    assert_eq!((pinned("naive"), pinned("slow")), (Some(b"4\n".into()), None));
+    folder
+        .xtask("accept --dir . --patience 0.2 --force")
+        .code(1)
+        .stdout(contains("disagrees with the answer file"));
+    assert_eq!(
+        (pinned("slow"), pinned("wrong"), pinned("bad")),
+        (Some(b"14772512\n".into()), None, None)
+    );
+    folder.xtask("judge boj-9663/naive --dir .").success();
+}
+
+#[test]
+fn import_never_overwrites_a_different_case() {
+    let folder = Folder::with(&[
+        ("new/input1.txt", "8"),
+        ("new/output1.txt", "92"),
+        ("data/boj-9663/1.in", "4"),
+    ]);
+    folder.xtask("import boj-9663 new --into data").success().stdout(contains("copied"));
+    folder.xtask("import boj-9663 new --into data").success().stdout(contains("already"));
+    let stored =
+        ["1.in", "1-2.in", "1-2.out"].map(|name| folder.read(&format!("data/boj-9663/{name}")));
+    assert_eq!(stored, ["4", "8", "92"]);
+    assert_eq!(folder.path("data/boj-9663").read_dir().unwrap().count(), 3);
+}
