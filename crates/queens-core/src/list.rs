@@ -87,7 +87,11 @@ pub(crate) fn packed(solution: &[u8]) -> u64 {
 }
 
 pub(crate) fn unpacked(solution: u64) -> [u8; MAX_PACKED] {
-    std::array::from_fn(|row| (solution >> (4 * row)) as u8 & 15)
+    let mut columns = [0; MAX_PACKED];
+    for (two, byte) in columns.chunks_exact_mut(2).zip(solution.to_le_bytes()) {
+        two.copy_from_slice(&[byte & 15, byte >> 4]);
+    }
+    columns
 }
 
 fn search_in_order<B>(

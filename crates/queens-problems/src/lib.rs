@@ -35,7 +35,7 @@ pub use self::registry::{UnknownProblem, problem, problems};
 pub mod internal {
     pub use crate::boards::{GridStyle, ONE_IS_OPEN};
     pub use crate::choices::Choices;
-    pub use crate::output::LineFormat;
+    pub use crate::output::append_columns;
     pub use crate::problem::{Checker, Definition, Generator, Submit};
     pub use crate::problems::solve_founding;
 }

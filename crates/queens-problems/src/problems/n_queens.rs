@@ -3,7 +3,7 @@
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
-use crate::output::LineFormat;
+use crate::output::append_columns;
 use crate::problem::{Definition, Submit};
 use crate::solver::Solver;
 use queens_core::{Board, MAX_LIST};
@@ -30,11 +30,11 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
 /// Solutions of large boards come slowly, so there the first writes are small.
 pub(super) fn list<S: Solver>(size: usize, out: &mut dyn Write) -> Result<()> {
     const FULL_WRITE: usize = 1 << 16;
-    let (format, mut text, mut total) = (LineFormat::default(), Vec::new(), 0u128);
+    let (mut text, mut total) = (Vec::new(), 0u128);
     let mut next_write = if size > 16 { 1 } else { FULL_WRITE };
     S::each_solution(&Board::new(size)?, |solution| {
         total += 1;
-        format.append(solution, &mut text);
+        append_columns(solution, &mut text);
         text.push(b'\n');
         if text.len() >= next_write {
             out.write_all(&text)?;

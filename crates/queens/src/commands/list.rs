@@ -6,7 +6,7 @@ use crate::{Outcome, picture, streams};
 use anyhow::Result;
 use queens_core::{Board, MAX_LIST, Square};
 use queens_problems::Error;
-use queens_problems::internal::LineFormat;
+use queens_problems::internal::append_columns;
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -25,7 +25,7 @@ pub fn run(arguments: &List) -> Result<Outcome> {
         return Ok(Outcome::Answered);
     }
     let progress = (!io::stdout().is_terminal()).then(|| Progress::new(0, PROGRESS_STEPS as u64));
-    let (line, coloured) = (LineFormat::default(), picture::wants_colour());
+    let coloured = picture::wants_colour();
     let (mut out, mut text, mut listed) = (io::stdout().lock(), Vec::new(), 0);
     let (mut next_write, mut last_write) = (1, Instant::now());
     let flow = queens_core::list(&board, |solution| {
@@ -36,7 +36,7 @@ pub fn run(arguments: &List) -> Result<Outcome> {
                 picture::text_row(Some(&board), &columns, row, coloured, &mut text)
             });
         } else {
-            append_line(&line, solution, arguments.format == ListFormat::Json, &mut text);
+            append_line(solution, arguments.format == ListFormat::Json, &mut text);
         }
         listed += 1;
         if text.len() >= next_write {
@@ -59,10 +59,10 @@ pub fn run(arguments: &List) -> Result<Outcome> {
     Ok(Outcome::Answered)
 }
 
-fn append_line(format: &LineFormat, solution: &[u8], json: bool, text: &mut Vec<u8>) {
+fn append_line(solution: &[u8], json: bool, text: &mut Vec<u8>) {
     text.extend(json.then_some(b'['));
     let start = text.len();
-    format.append(solution, text);
+    append_columns(solution, text);
     text.truncate(start.max(text.len().saturating_sub(1)));
     if json {
         text[start..].iter_mut().for_each(|byte| *byte = if *byte == b' ' { b',' } else { *byte });
