@@ -45,8 +45,7 @@ pub fn read_size(input: &mut Scanner<'_>, limit: usize) -> Result<usize, Error> 
     if !input.peek()?.is_some_and(is_drawn) {
         return input.number("a row of `.`, `#` and `Q`, or n", 0..=limit);
     }
-    let row = input.rest().lines().next().unwrap_or_default();
-    let words: Vec<&str> = row.split([' ', ',', ';']).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = input.words_on_line().collect();
     // Cells stand apart, or whole rows do.
     let size = match words[0].chars().count() {
         1 => words.len(),

@@ -2,7 +2,7 @@
 
 mod text;
 
-use self::text::{is_separator, is_title, plain_text};
+use self::text::{is_separator, is_title, plain_text, words};
 use crate::error::{Error, Result};
 use std::fmt::Display;
 use std::io::{BufRead, Read};
@@ -193,14 +193,19 @@ impl Scanner<'_> {
         Ok(self.peek()?.is_none())
     }
 
-    /// The text after the words taken so far. A typed input has only what has been read yet.
-    pub fn rest(&self) -> &str {
-        &self.text[self.position..]
+    /// The words not yet taken. A typed input has only those that have been read so far.
+    pub fn words_ahead(&self) -> impl Iterator<Item = &str> {
+        words(&self.text[self.position..])
+    }
+
+    /// The words not yet taken on the current line.
+    pub fn words_on_line(&self) -> impl Iterator<Item = &str> {
+        words(self.text[self.position..].lines().next().unwrap_or(""))
     }
 
     /// Checks that nothing is left over. It does not wait for a typed input to end.
     pub fn finish(&mut self) -> Result<()> {
-        if !self.typed {
+        if !self.typed && !self.ignores_leftovers {
             self.refill()?;
         }
         if self.ignores_leftovers || self.seek_word()? == 0 {
@@ -224,7 +229,7 @@ impl Scanner<'_> {
     }
 
     fn unexpected(&self, expected: impl Display) -> Error {
-        let word = self.rest().split(is_separator).next().unwrap_or("");
+        let word = self.words_ahead().next().unwrap_or("");
         if word.is_empty() {
             let found =
                 if self.text.trim().is_empty() { "an empty input" } else { "the end of the input" };

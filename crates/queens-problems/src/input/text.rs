@@ -36,6 +36,10 @@ pub(super) fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\n' | ',' | ';')
 }
 
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
 /// Whether a line before the data cannot be data, which is digits and `symbols`.
 ///
 /// A mistyped line of data must be an error, not a title, so a word counts as data if most of it
@@ -46,10 +50,9 @@ pub(super) fn is_title(line: &str, symbols: &str) -> bool {
         2 * data + usize::from(word.ends_with(|c: char| c.is_ascii_digit())) > word.chars().count()
             || word.starts_with(|c: char| c.is_ascii_digit()) && 2 * data == word.chars().count()
     };
-    let words = || line.split(is_separator).filter(|word| !word.is_empty());
-    let numeric_start = words().next().is_some_and(|first| {
+    let numeric_start = words(line).next().is_some_and(|first| {
         is_data(first)
             && first.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
     });
-    !numeric_start && 2 * words().filter(|word| is_data(word)).count() <= words().count()
+    !numeric_start && 2 * words(line).filter(|word| is_data(word)).count() <= words(line).count()
 }

@@ -54,7 +54,7 @@ pub fn solve_founding(
     board_may_follow: impl FnOnce() -> bool,
 ) -> Result<()> {
     let size = input.number("n", 0..=MAX_LIST)?;
-    let line_is_done = input.rest().trim_matches([' ', '\n', ',', ';']).is_empty();
+    let line_is_done = input.words_ahead().next().is_none();
     if line_is_done && !board_may_follow() || input.at_end()? {
         return n_queens::list::<Fast>(size, out);
     }

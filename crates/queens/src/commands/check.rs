@@ -44,16 +44,13 @@ fn read(input: &mut Scanner<'_>) -> Result<Placement, Error> {
     input.may_begin_with(DRAWN.symbols);
     input.peek()?;
     // A typed size line has nothing behind it yet, and alone it is a placement only if it is 1.
-    let lone_size =
-        input.is_typed() && input.rest().trim().parse().is_ok_and(|size: usize| size > 1);
-    let drawn = lone_size || words(input).take(2).any(is_drawn);
+    let lone_size = input.is_typed()
+        && input.words_ahead().count() == 1
+        && input.words_ahead().all(|word| word.parse().is_ok_and(|size: usize| size > 1));
+    let drawn = lone_size || input.words_ahead().take(2).any(is_drawn);
     let placement = if drawn { read_board(input) } else { read_line(input) }?;
     input.finish()?;
     Ok(placement)
-}
-
-fn words<'a>(input: &'a Scanner<'_>) -> impl Iterator<Item = &'a str> {
-    input.rest().split([' ', '\n', ',', ';']).filter(|word| !word.is_empty())
 }
 
 fn read_board(input: &mut Scanner<'_>) -> Result<Placement, Error> {
@@ -68,9 +65,8 @@ fn read_board(input: &mut Scanner<'_>) -> Result<Placement, Error> {
 
 /// The columns stand on one line, or one to a line.
 fn read_line(input: &mut Scanner<'_>) -> Result<Placement, Error> {
-    let first_line = input.rest().lines().next().unwrap_or_default();
-    let on_first_line = first_line.split([' ', ',', ';']).filter(|word| !word.is_empty()).count();
-    let size = if on_first_line > 1 { on_first_line } else { words(input).count().max(1) };
+    let on_first_line = input.words_on_line().count();
+    let size = if on_first_line > 1 { on_first_line } else { input.words_ahead().count().max(1) };
     if size > MAX_CONSTRUCT {
         return Err(
             input.refuse_next(format_args!("at most {MAX_CONSTRUCT} columns"), &size.to_string())
