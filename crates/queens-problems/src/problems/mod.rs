@@ -59,7 +59,7 @@ pub fn solve_founding(
         return n_queens::list::<Fast>(size, out);
     }
     if size > MAX_PAIRS {
-        let expected = format_args!("n alone, or n of at most {MAX_PAIRS} before a board");
+        let expected = format!("n alone, or n of at most {MAX_PAIRS} before a board");
         return Err(input.refuse_last(expected, &format!("`{size}` with more after it")));
     }
     two_n_queens::count::<Fast>(size, input, out)
