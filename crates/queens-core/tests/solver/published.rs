@@ -28,7 +28,7 @@ const COUNTS: [u128; 22] = [
     314666222712,
 ];
 
-/// From two programs outside this project: a bit-set join and inclusion-exclusion.
+/// No published table is known. Two methods outside this project agreed on these.
 const PAIRS: [u128; 16] = [
     1,
     0,

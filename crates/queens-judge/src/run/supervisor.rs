@@ -15,6 +15,9 @@ pub(super) const ARGUMENT: &str = "--supervise-for-judge";
 
 const POLL: Duration = Duration::from_millis(10);
 
+/// Looking up a running program's usage takes CPU time of its own, so it gets rarer, up to this.
+const LONGEST_LOOK_GAP: Duration = Duration::from_millis(200);
+
 /// Standard error is emptied at this size, as only its end is shown.
 const ERROR_FILE_BYTES: u64 = 8 << 20;
 const TAIL_BYTES: u64 = 1000;
@@ -75,14 +78,18 @@ fn watch(
     let mut program = program.with_context(|| format!("cannot start `{}`", name.display()))?;
     let (mut seen, mut judge_ended, mut earlier_errors) =
         (super::Usage::default(), false, Vec::new());
+    let mut next_look = Duration::ZERO;
     loop {
         match events.recv_timeout(POLL) {
             Ok(Event::ProgramEnded) => break,
             Ok(Event::JudgeEnded | Event::Request(_)) => judge_ended = true,
             Err(_) => {}
         }
-        let now = program.usage_so_far();
-        (seen.cpu, seen.memory_kb) = (seen.cpu.max(now.cpu), seen.memory_kb.max(now.memory_kb));
+        if started.elapsed() >= next_look {
+            next_look = started.elapsed() + LONGEST_LOOK_GAP.min(started.elapsed() / 4);
+            let now = program.usage_so_far();
+            (seen.cpu, seen.memory_kb) = (seen.cpu.max(now.cpu), seen.memory_kb.max(now.memory_kb));
+        }
         if judge_ended
             || started.elapsed() > limits.wall()
             || seen.cpu > Some(limits.cpu)
