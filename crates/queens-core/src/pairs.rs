@@ -9,7 +9,8 @@ use crate::error::Error;
 use crate::join::{self, BLOCK, MAX_RUN, QUAD, Table, planes};
 use crate::list::{list_rows, packed, unpacked};
 use crate::symmetry::Symmetry;
-use crate::vector::{Backend, Kernel, LANES, Lanes, Vector};
+use crate::vector::wide::Abreast;
+use crate::vector::{Backend, Kernel, LANES, Vector};
 use std::ops::{ControlFlow, Range};
 
 /// The largest size that [`pairs`] takes.
@@ -115,7 +116,7 @@ struct Apart<'a> {
     size: usize,
     blacks: &'a [u64],
     whites: &'a [u64],
-    table: &'a mut Table,
+    table: &'a mut Table<1>,
 }
 
 impl Kernel for Apart<'_> {
@@ -130,16 +131,17 @@ impl Kernel for Apart<'_> {
         let lookups = join::lookups_for(size);
         let mut probes = Vec::with_capacity((blacks.len() + QUAD) * lookups);
         for &black in blacks {
-            probes.extend_from_slice(&join::probe_for(black, size)[..lookups]);
+            let probe = join::probe_for(&join::pair_numbers(black, size), size, 1);
+            probes.extend_from_slice(&probe[..lookups]);
         }
         probes.resize((blacks.len() + QUAD - 1) * lookups, 0);
         let runs: Vec<&[u16]> = probes.chunks(MAX_RUN * lookups).collect();
-        let mut planes = vec![[0; LANES]; size * size];
+        let mut planes = vec![0; size * size * LANES];
         let mut counters = vec![[[0; LANES]; 2]; runs.len()];
         for block in whites.chunks(BLOCK) {
             vacant_squares(zero, block, size, &mut planes);
-            table.fill(zero, 0, &planes, size);
-            table.meet::<V, 1>(zero, &runs, lookups, false, &mut counters);
+            table.fill(Abreast([zero]), &planes, size);
+            table.meet(Abreast([zero]), &runs, lookups, false, &mut counters);
         }
         // A counter holds at most BLOCKS_PER_UNIT * 8 * MAX_RUN = 15,872.
         counters
@@ -153,21 +155,21 @@ impl Kernel for Apart<'_> {
 
 /// For each square, the plane of the block's solutions that leave it vacant.
 #[inline(always)]
-fn vacant_squares<V: Vector>(zero: V, block: &[u64], size: usize, planes: &mut [Lanes]) {
+fn vacant_squares<V: Vector>(zero: V, block: &[u64], size: usize, planes: &mut [u32]) {
     let (mut keys, mut present) = ([[0; LANES]; 64], [0; LANES]);
     for (number, &solution) in block.iter().enumerate() {
         planes::set_key(&mut keys, number, solution);
         present[number / 32] |= 1 << (number % 32);
     }
     planes::transpose(zero, &mut keys);
-    for (row, column_bits) in planes.chunks_exact_mut(size).zip(keys.chunks_exact(4)) {
-        for (column, plane) in row.iter_mut().enumerate() {
+    for (row, column_bits) in planes.chunks_exact_mut(size * LANES).zip(keys.chunks_exact(4)) {
+        for (column, plane) in row.chunks_exact_mut(LANES).enumerate() {
             let mut elsewhere = zero;
             for (bit, keys) in column_bits.iter().enumerate() {
                 let here = zero.splat(if column >> bit & 1 == 1 { !0 } else { 0 });
                 elsewhere = elsewhere.or(zero.load(keys).xor(here));
             }
-            elsewhere.and(zero.load(&present)).store(plane);
+            elsewhere.and(zero.load(&present)).store_at(plane, 0);
         }
     }
 }

@@ -86,7 +86,7 @@ pub struct Workers {
     /// Threads to use [default: every core]
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=4096))]
     pub threads: Option<u16>,
-    /// Vector instructions to use: avx2, neon or portable [default: the fastest here]
+    /// Vector instructions to use: avx512, avx2, neon or portable [default: the fastest here]
     #[arg(long, value_name = "NAME", value_parser = backend)]
     pub backend: Option<Backend>,
 }
@@ -176,7 +176,7 @@ fn backend(name: &str) -> Result<Backend, String> {
     let available = Backend::available();
     available.iter().copied().find(|backend| backend.name() == name).ok_or_else(|| {
         let names: Vec<&str> = available.iter().map(|backend| backend.name()).collect();
-        format!("this processor runs {}", names.join(" and "))
+        format!("this processor runs {}", names.join(", "))
     })
 }
 

@@ -8,11 +8,17 @@
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
+#[cfg(feature = "avx512")]
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
 #[allow(unsafe_code)]
 mod neon;
 mod portable;
+pub(crate) mod wide;
 
+use self::wide::{Abreast, WideKernel};
 use std::convert::TryInto;
 
 pub(crate) const LANES: usize = 8;
@@ -84,22 +90,25 @@ static KEPT_LANES: [[u8; LANES]; 256] = {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Backend {
     native: bool,
+    /// Whether the join may use registers of two vectors.
+    wide: bool,
 }
 
 impl Backend {
     /// The fastest back end here. Costs O(1).
     pub fn best() -> Backend {
-        Backend { native: true }
+        Backend { native: true, wide: true }
     }
 
     /// Every back end that runs here, fastest first. The last is `portable`. Costs O(1).
     pub fn available() -> Vec<Backend> {
-        let mut all = vec![Backend::best(), Backend { native: false }];
+        let narrow = |native: bool| Backend { native, wide: false };
+        let mut all = vec![Backend::best(), narrow(true), narrow(false)];
         all.dedup_by_key(|backend| backend.name());
         all
     }
 
-    /// `avx2`, `neon` or `portable`. Costs O(1).
+    /// `avx512`, `avx2`, `neon` or `portable`. Costs O(1).
     pub fn name(self) -> &'static str {
         struct Name;
         impl Kernel for Name {
@@ -108,7 +117,27 @@ impl Backend {
                 V::NAME
             }
         }
+        #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+        if self.wide && avx512::Avx512::detect().is_some() {
+            return "avx512";
+        }
         self.run(Name)
+    }
+
+    pub(crate) fn run_wide<K: WideKernel>(self, kernel: K) {
+        struct InTwoRegisters<K>(K);
+        impl<K: WideKernel> Kernel for InTwoRegisters<K> {
+            type Output = ();
+            #[inline(always)]
+            fn run<V: Vector>(self, zero: V) {
+                self.0.run(zero, Abreast([zero; 2]))
+            }
+        }
+        #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+        if let Some(zero) = avx512::Avx512::detect().filter(|_| self.wide) {
+            return zero.enter(kernel);
+        }
+        self.run(InTwoRegisters(kernel))
     }
 
     pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {

@@ -90,13 +90,19 @@ fn the_largest_figures() {
 }
 
 #[test]
-fn the_native_back_end_is_in_use() {
+fn every_back_end_of_this_cpu_is_offered() {
+    let mut expected = vec!["portable"];
     #[cfg(target_arch = "x86_64")]
-    let expected = if is_x86_feature_detected!("avx2") { "avx2" } else { "portable" };
-    #[cfg(not(target_arch = "x86_64"))]
-    let expected = if cfg!(target_arch = "aarch64") { "neon" } else { "portable" };
-    assert_eq!(Backend::best().name(), expected);
-    assert_eq!(Backend::available().last().unwrap().name(), "portable");
+    for (name, present) in [
+        ("avx2", is_x86_feature_detected!("avx2")),
+        ("avx512", cfg!(feature = "avx512") && is_x86_feature_detected!("avx512bitalg")),
+    ] {
+        expected.extend(present.then_some(name));
+    }
+    expected.extend(cfg!(target_arch = "aarch64").then_some("neon"));
+    expected.reverse();
+    assert_eq!(Backend::available().into_iter().map(Backend::name).collect::<Vec<_>>(), expected);
+    assert_eq!(Backend::best().name(), expected[0]);
 }
 
 #[test]

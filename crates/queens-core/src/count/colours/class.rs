@@ -1,8 +1,10 @@
 //! The placements of one parity class on given rows, grouped by their set of columns.
 
-use super::groups::{Group, Groups, PADDING};
+use super::groups::{Group, Groups, LAYERS, PADDING};
+use super::placements::{Place, Placements, Row};
 use crate::board::bits;
 use crate::join;
+use crate::vector::Backend;
 
 pub(super) struct Class {
     pub(super) queens: usize,
@@ -16,100 +18,94 @@ pub(super) struct Class {
 /// A key bit that no square has. Only padding clashes with the empty placement's stand-in row.
 const PADDING_BIT: u8 = 31;
 
-#[derive(Clone, Copy, Default)]
-struct Partial {
-    key: u64,
-    /// The column of each queen, four bits each, first row lowest.
-    path: u64,
-    columns: u16,
-    /// Columns attacked diagonally on the row to be filled next.
-    rightward: u16,
-    leftward: u16,
+/// Makes the classes of one board, reusing its working memory.
+pub(super) struct Classes<'a> {
+    backend: Backend,
+    board: &'a [u32],
+    found: Placements,
+    spare: Placements,
+    pair_numbers: Vec<[u8; 8]>,
 }
 
-impl Class {
+impl<'a> Classes<'a> {
+    pub(super) fn new(backend: Backend, board: &'a [u32]) -> Classes<'a> {
+        let (found, spare) = Default::default();
+        Classes { backend, board, found, spare, pair_numbers: Vec::new() }
+    }
+
     /// Lists the placements on the rows `own`. `rank_of` names a column set, or drops it.
-    pub(super) fn new(
-        board: &[u32],
+    pub(super) fn list(
+        &mut self,
         [row_parity, column_parity]: [usize; 2],
         own: u32,
         rank_of: impl Fn(u32) -> Option<usize>,
     ) -> Class {
-        let size = board.len();
-        let columns = || (column_parity..size).step_by(2);
-        let width = columns().count().max(1);
-        let (mut partials, mut squares, mut previous) = (vec![Partial::default()], Vec::new(), 0);
-        for (queen, line) in bits(own.into()).enumerate() {
-            let row = 2 * line + row_parity;
-            let (mut open, mut keys) = (0, [0; 16]);
-            for (index, column) in columns().enumerate() {
-                let square = [(row + column) / 2, 32 + (row + size - 1 - column) / 2];
-                open |= ((board[row] >> column & 1) as u16) << index;
-                keys[index] = 1 << square[0] | 1 << square[1];
-                squares.push(square.map(|bit| bit as u8));
+        let size = self.board.len();
+        let columns = (column_parity..size).step_by(2);
+        let width = columns.len().max(1);
+        let (mut rows, mut squares) = (Vec::new(), Vec::new());
+        for row in bits(own.into()).map(|line| 2 * line + row_parity) {
+            let diagonals = [(row + column_parity) / 2, (size - 1 - row + column_parity) / 2];
+            let mut open = 0;
+            for (index, column) in columns.clone().enumerate() {
+                open |= (self.board[row] >> column & 1) << index;
+                squares.push([diagonals[0], 32 + diagonals[1]].map(|bit| (bit + index) as u8));
             }
-            let mut longer = Vec::with_capacity(4 * partials.len());
-            for above in &partials {
-                let rightward = above.rightward << (line - previous);
-                let leftward = above.leftward >> (line - previous);
-                let free = open & !(above.columns | rightward | leftward);
-                for index in bits(free.into()) {
-                    longer.push(Partial {
-                        key: above.key | keys[index % 16],
-                        path: above.path | (index as u64) << (4 * queen),
-                        columns: above.columns | 1 << index,
-                        rightward: rightward | 1 << index,
-                        leftward: leftward | 1 << index,
-                    });
-                }
-            }
-            partials = longer;
-            previous = line;
+            rows.push(Row { open, diagonals: diagonals.map(|bit| bit as u32) });
         }
         squares.resize(squares.len().max(width), [PADDING_BIT; 2]);
-        let queens = own.count_ones() as usize;
-        let list = grouped(&partials, width, join::lookups_for(queens), rank_of);
-        Class { queens, width, squares, list }
+        self.backend.run(Place { rows: &rows, found: &mut self.found, spare: &mut self.spare });
+        let list = self.grouped(width, join::lookups_for(rows.len()), rank_of);
+        Class { queens: rows.len(), width, squares, list }
     }
-}
 
-/// A counting sort by column set.
-fn grouped(
-    placements: &[Partial],
-    width: usize,
-    lookups: usize,
-    rank_of: impl Fn(u32) -> Option<usize>,
-) -> Groups {
-    let (mut cursors, mut sets) = (vec![0u32; 1 << width], Vec::new());
-    for placement in placements {
-        let seen = &mut cursors[usize::from(placement.columns)];
-        if *seen == 0 {
-            sets.push(usize::from(placement.columns));
+    /// A counting sort of the placements found, by column set.
+    fn grouped(
+        &mut self,
+        width: usize,
+        lookups: usize,
+        rank_of: impl Fn(u32) -> Option<usize>,
+    ) -> Groups {
+        let Classes { found, pair_numbers, .. } = self;
+        let mut cursors = vec![0u32; 1 << width];
+        for &set in found.columns() {
+            cursors[set as usize] += 1;
         }
-        *seen += 1;
-    }
-    sets.sort_unstable_by_key(|&set| std::cmp::Reverse(cursors[set]));
-    let (mut groups, mut end) = (Vec::new(), 0);
-    for set in sets {
-        let len = std::mem::replace(&mut cursors[set], end as u32) as usize;
-        let group = Group { rank: 0, start: end, len };
-        groups.extend(rank_of(set as u32).map(|rank| Group { rank, ..group }));
-        end += group.padded_len();
-    }
-    let (mut keys, mut paths) = (vec![PADDING; end], vec![0; end]);
-    for placement in placements {
-        let cursor = &mut cursors[usize::from(placement.columns)];
-        keys[*cursor as usize] = placement.key;
-        paths[*cursor as usize] = placement.path;
-        *cursor += 1;
-    }
-    // Each write is eight wide, and the next one covers its excess.
-    let mut probes = vec![0; end * lookups + 8];
-    for &Group { start, len, .. } in &groups {
-        for (at, &path) in (start..).zip(&paths[start..start + len]) {
-            probes[at * lookups..][..8].copy_from_slice(&join::probe_for(path, width));
+        let (mut kept, mut dropped, mut longest_dropped) = (Vec::new(), Vec::new(), 0);
+        for (set, &len) in cursors.iter().enumerate().filter(|(_, len)| **len > 0) {
+            match rank_of(set as u32) {
+                Some(rank) => kept.push((set, Group { rank, start: 0, len: len as usize })),
+                None => {
+                    dropped.push(set);
+                    longest_dropped = longest_dropped.max(len as usize);
+                }
+            }
         }
-        probes[(start + len) * lookups..][..8].fill(0);
+        kept.sort_unstable_by_key(|(_, group)| std::cmp::Reverse(group.len));
+        let mut end = 0;
+        for (set, group) in &mut kept {
+            (group.start, cursors[*set]) = (end, end as u32);
+            end += group.padded_len();
+        }
+        // Dropped placements overwrite each other past the end, which saves a branch on each.
+        dropped.iter().for_each(|&set| cursors[set] = end as u32);
+        let mut keys = vec![PADDING; end + longest_dropped];
+        pair_numbers.resize(pair_numbers.len().max(keys.len()), [0; 8]);
+        for ((&set, key), path) in found.columns().iter().zip(found.keys()).zip(found.paths()) {
+            let at = cursors[set as usize] as usize;
+            cursors[set as usize] += 1;
+            (keys[at], pair_numbers[at]) = (key, join::pair_numbers(path, width));
+        }
+        keys.truncate(end);
+        let groups: Vec<Group> = kept.iter().map(|&(_, group)| group).collect();
+        // Each write is eight wide, and the next one covers its excess.
+        let mut probes = vec![0; end * lookups + 8];
+        for &Group { start, len, .. } in &groups {
+            for (at, pairs) in (start..).zip(&pair_numbers[start..start + len]) {
+                probes[at * lookups..][..8].copy_from_slice(&join::probe_for(pairs, width, LAYERS));
+            }
+            probes[(start + len) * lookups..][..8].fill(0);
+        }
+        Groups { groups, keys, probes, lookups }
     }
-    Groups { groups, keys, probes, lookups }
 }

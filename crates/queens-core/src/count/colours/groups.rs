@@ -5,6 +5,9 @@ use crate::join::{MAX_RUN, QUAD};
 /// Groups start on multiples of this: the placements in one byte of a block.
 pub(super) const BYTE: usize = 8;
 
+/// Layers in the table that the probes point into.
+pub(super) const LAYERS: usize = 2;
+
 /// The key that pads a group. It clashes with every square.
 pub(super) const PADDING: u64 = !0;
 
@@ -27,7 +30,7 @@ impl Group {
 ///
 /// ```text
 ///  63                               32 31                                0
-/// | bit (row + n - 1 - column) / 2    | bit (row + column) / 2            |
+/// | bit (column + n - 1 - row) / 2    | bit (row + column) / 2            |
 /// ```
 #[derive(Default)]
 pub(super) struct Groups {
@@ -39,23 +42,36 @@ pub(super) struct Groups {
     pub(super) lookups: usize,
 }
 
-/// The groups of a list whose rank is below a bound.
+impl Groups {
+    /// The groups whose rank is below `ranks`.
+    pub(super) fn below(&self, ranks: usize) -> Vec<Group> {
+        let (mut kept, mut len) = (self.groups.clone(), 0);
+        for group in &self.groups {
+            kept[len] = *group;
+            len += usize::from(group.rank < ranks);
+        }
+        kept.truncate(len);
+        kept
+    }
+
+    pub(super) fn whole(&self) -> Wanted<'_> {
+        Wanted { list: self, groups: &self.groups }
+    }
+}
+
+/// Some of the groups of a list.
 #[derive(Clone, Copy)]
 pub(super) struct Wanted<'a> {
     pub(super) list: &'a Groups,
-    pub(super) ranks: usize,
+    pub(super) groups: &'a [Group],
 }
 
 impl<'a> Wanted<'a> {
-    pub(super) fn groups(self) -> impl Iterator<Item = Group> + 'a {
-        self.list.groups.iter().copied().filter(move |group| group.rank < self.ranks)
-    }
-
     /// The probes in runs that the join takes, and each run's rank.
     pub(super) fn runs(self) -> (Vec<&'a [u16]>, Vec<usize>) {
-        let (lookups, groups) = (self.list.lookups, self.list.groups.len());
+        let (lookups, groups) = (self.list.lookups, self.groups.len());
         let (mut runs, mut ranks) = (Vec::with_capacity(groups), Vec::with_capacity(groups));
-        for Group { rank, start, len } in self.groups() {
+        for &Group { rank, start, len } in self.groups {
             let probes =
                 &self.list.probes[start * lookups..][..(len + QUAD - 1) / QUAD * QUAD * lookups];
             for run in probes.chunks(MAX_RUN * lookups) {
@@ -74,7 +90,7 @@ impl<'a> Wanted<'a> {
         out.keys.resize(keys.len() + BYTE, 0);
         out.probes.resize(if PROBES { probes.len() + 8 * QUAD } else { 0 }, 0);
         let (out_keys, out_probes, mut end) = (&mut out.keys[..], &mut out.probes[..], 0);
-        for Group { rank, start: from, len } in self.groups() {
+        for &Group { rank, start: from, len } in self.groups {
             let start = end;
             for (at, &key) in (from..).zip(&keys[from..from + len]) {
                 out_keys[end] = key;

@@ -19,15 +19,17 @@
 mod class;
 mod groups;
 mod lines;
+mod placements;
 mod strips;
 mod tally;
 
-use self::class::Class;
+use self::class::{Class, Classes};
 use self::lines::Lines;
 use self::tally::{Columns, Tally};
 use crate::board::bits;
 use crate::symmetry::{Symmetry, is_mirrored, reversed};
 use crate::vector::Backend;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// The even rows, then the odd rows, that hold light queens, each as in [`Lines`].
@@ -105,21 +107,23 @@ impl ColourPlan {
 
     pub(crate) fn run_unit(&self, backend: Backend, unit: usize) -> u128 {
         let [evens, odds] = self.tiles[unit].clone();
-        let mut tally = Tally::new(backend);
-        let mut odd_classes: Vec<Option<[Class; 2]>> = odds.clone().map(|_| None).collect();
+        let all = evens.flat_map(|even| odds.clone().map(move |odd| self.row_set([even, odd])));
+        let sets: Vec<RowSet> =
+            all.filter(|&set| self.weight(set) > 0 && self.leaves_room(set)).collect();
+        let greatest_shape = sets.iter().map(|&set| self.greatest_shape(set)).max().unwrap_or(0);
+        let (mut tally, mut classes) = (Tally::new(backend), Classes::new(backend, &self.rows));
+        // The classes of each set of even rows, then of odd rows, while they are still needed.
+        let mut listed: [BTreeMap<u32, [Class; 2]>; 2] = Default::default();
         let mut total = 0;
-        for even in evens {
-            let mut even_classes = None;
-            for (odd, odd_classes) in odds.clone().zip(&mut odd_classes) {
-                let set = self.row_set([even, odd]);
-                let weight = self.weight(set);
-                if weight > 0 && self.leaves_room(set) {
-                    let on_even = even_classes.get_or_insert_with(|| self.classes(0, set[0]));
-                    let on_odd = odd_classes.get_or_insert_with(|| self.classes(1, set[1]));
-                    let colours = [[&on_even[0], &on_odd[1]], [&on_odd[0], &on_even[1]]];
-                    total += weight * tally.solutions(colours, &self.columns(set));
-                }
+        for set in sets {
+            listed[0].retain(|&even, _| even == set[0]);
+            for (parity, listed) in listed.iter_mut().enumerate() {
+                let list = || self.classes(&mut classes, parity, set[parity], greatest_shape);
+                listed.entry(set[parity]).or_insert_with(list);
             }
+            let (on_even, on_odd) = (&listed[0][&set[0]], &listed[1][&set[1]]);
+            let colours = [[&on_even[0], &on_odd[1]], [&on_odd[0], &on_even[1]]];
+            total += self.weight(set) * tally.solutions(colours, &self.columns(set));
         }
         total
     }
@@ -172,13 +176,21 @@ impl ColourPlan {
     }
 
     /// The classes on even and on odd columns, for rows of one parity of which `light` are light.
-    fn classes(&self, row_parity: usize, light: u32) -> [Class; 2] {
+    fn classes(
+        &self,
+        classes: &mut Classes<'_>,
+        row_parity: usize,
+        light: u32,
+        greatest_shape: u32,
+    ) -> [Class; 2] {
         std::array::from_fn(|column_parity| {
             let (lines, is_light) = (&self.lines[column_parity], row_parity == column_parity);
             let own = if is_light { light } else { self.lines[row_parity].others(light) };
-            Class::new(&self.rows, [row_parity, column_parity], own, |columns| {
+            classes.list([row_parity, column_parity], own, |columns| {
                 let light = if is_light { columns } else { lines.others(columns) };
-                (self.mirror_weight(column_parity, light) > 0).then(|| lines.rank(light))
+                let counted = lines.shape(light) <= greatest_shape
+                    && self.mirror_weight(column_parity, light) > 0;
+                counted.then(|| lines.rank(light))
             })
         })
     }
@@ -192,18 +204,20 @@ impl ColourPlan {
         u32::from(columns <= image) + u32::from(columns < image)
     }
 
-    /// Transposing swaps R and C, so only a C of no greater shape than R is counted: twice where
-    /// its shape is less.
+    /// Transposing swaps R and C, so only a C of no greater shape than R is counted.
+    fn greatest_shape(&self, set: RowSet) -> u32 {
+        let own = self.lines[0].shape(set[0]).max(self.lines[1].shape(set[1]));
+        if self.transposable { own } else { u32::MAX }
+    }
+
+    /// The column sets counted with a row set. A C of lesser shape also stands for its transpose.
     fn columns(&self, set: RowSet) -> [Columns; 2] {
-        let limit = self.lines[0].shape(set[0]).max(self.lines[1].shape(set[1]));
+        let limit = self.greatest_shape(set);
         std::array::from_fn(|parity| {
             let lines = &self.lines[parity];
-            let mut sets = &lines.sets[lines.holding(set[parity].count_ones() as usize)];
-            let mut lesser = 0;
-            if self.transposable {
-                sets = &sets[..sets.partition_point(|&set| lines.shape(set) <= limit)];
-                lesser = sets.partition_point(|&set| lines.shape(set) < limit);
-            }
+            let sets = &lines.sets[lines.holding(set[parity].count_ones() as usize)];
+            let sets = &sets[..sets.partition_point(|&set| lines.shape(set) <= limit)];
+            let lesser = sets.partition_point(|&set| self.transposable && lines.shape(set) < limit);
             Columns {
                 weights: sets.iter().map(|&set| self.mirror_weight(parity, set)).collect(),
                 lesser,

@@ -12,10 +12,11 @@
 //! ```
 
 use super::class::Class;
-use super::groups::{BYTE, Group, Groups, PADDING, Wanted};
+use super::groups::{BYTE, Group, Groups, LAYERS, PADDING, Wanted};
 use crate::board::bits;
 use crate::join::{Counters, QUAD, Table, planes};
-use crate::vector::{Backend, Kernel, LANES, Lanes, Vector};
+use crate::vector::wide::{Abreast, Wide, WideKernel};
+use crate::vector::{Backend, LANES, Vector};
 
 const STRIP: usize = 4 * LANES;
 
@@ -76,16 +77,17 @@ impl Sides<'_> {
     pub(super) fn cost(self) -> usize {
         let quad = 22 + 6 * self.probing.list.lookups;
         let pass: usize =
-            self.probing.groups().map(|g| 20 + (g.len + QUAD - 1) / QUAD * quad).sum();
-        let blocks: usize = self.laid.groups().step_by(STRIP).map(|g| g.padded_len() / BYTE).sum();
+            self.probing.groups.iter().map(|g| 20 + (g.len + QUAD - 1) / QUAD * quad).sum();
+        let blocks: usize =
+            self.laid.groups.iter().step_by(STRIP).map(|g| g.padded_len() / BYTE).sum();
         blocks * (3000 + pass)
     }
 }
 
 pub(super) struct Strips {
     backend: Backend,
-    table: Table,
-    planes: Vec<Lanes>,
+    table: Table<LAYERS>,
+    planes: Vec<u32>,
     counters: Vec<Counters>,
     spare_lists: Vec<Groups>,
 }
@@ -106,33 +108,30 @@ impl Strips {
     /// Splitting the laid class on a diagonal lets the probes that use it skip the placements that
     /// do too, about a fifth of all pairs each time.
     pub(super) fn join(&mut self, sides: Sides<'_>, report: &mut dyn FnMut(&Counts<'_>)) {
-        let (groups, members) =
-            sides.laid.groups().fold((0, 0), |(n, sum), g| (n + 1, sum + g.len));
-        let worth_splitting = members > SPLIT_ABOVE * groups;
+        let members: usize = sides.laid.groups.iter().map(|group| group.len).sum();
+        let worth_splitting = members > SPLIT_ABOVE * sides.laid.groups.len();
         let Some(diagonal) = worth_splitting.then(|| busiest_diagonal(sides)).flatten() else {
             return self.join_whole(sides, report);
         };
         let mut probing = self.spare_lists.pop().unwrap_or_default();
         let mut laid = self.spare_lists.pop().unwrap_or_default();
         sides.laid.select::<false>(diagonal, 0, &mut laid);
-        self.join(Sides { laid: Wanted { list: &laid, ..sides.laid }, ..sides }, report);
+        self.join(Sides { laid: laid.whole(), ..sides }, report);
         sides.laid.select::<false>(diagonal, diagonal, &mut laid);
         sides.probing.select::<true>(diagonal, 0, &mut probing);
-        let (off, on) =
-            (Wanted { list: &probing, ..sides.probing }, Wanted { list: &laid, ..sides.laid });
-        self.join(Sides { probing: off, laid: on, ..sides }, report);
+        self.join(Sides { probing: probing.whole(), laid: laid.whole(), ..sides }, report);
         self.spare_lists.extend([laid, probing]);
     }
 
     fn join_whole(&mut self, sides: Sides<'_>, report: &mut dyn FnMut(&Counts<'_>)) {
         let (runs, probe_ranks) = sides.probing.runs();
-        let mut laid = Vec::with_capacity(sides.laid.list.groups.len());
-        for group in sides.laid.groups() {
+        let mut laid = Vec::with_capacity(sides.laid.groups.len());
+        for group in sides.laid.groups {
             let keys = &sides.laid.list.keys[group.start..][..group.padded_len()];
             laid.extend(keys.chunks(MAX_DEPTH).map(|keys| (group.rank, keys)));
         }
         for strip in laid.chunks(STRIP) {
-            self.backend.run(MeetStrip { work: self, sides, runs: &runs, strip });
+            self.backend.run_wide(MeetStrip { work: self, sides, runs: &runs, strip });
             let mut ranks = [[0; 4]; LANES];
             for (rank, group) in ranks.iter_mut().flatten().zip(strip) {
                 *rank = group.0;
@@ -148,7 +147,7 @@ impl Strips {
 fn busiest_diagonal(sides: Sides<'_>) -> Option<u64> {
     let uses = |side: Wanted<'_>| {
         let mut uses = [0u32; 64];
-        for Group { start, len, rank } in side.groups().take(SAMPLE) {
+        for &Group { start, len, rank } in side.groups.iter().take(SAMPLE) {
             bits(side.list.keys[start + rank % len]).for_each(|bit| uses[bit] += 1);
         }
         uses
@@ -167,37 +166,44 @@ struct MeetStrip<'a> {
     strip: &'a [(usize, &'a [u64])],
 }
 
-impl Kernel for MeetStrip<'_> {
-    type Output = ();
-
+impl WideKernel for MeetStrip<'_> {
     #[inline(always)]
-    fn run<V: Vector>(self, zero: V) {
-        let MeetStrip { work, sides: Sides { class, rare, .. }, runs, strip } = self;
-        work.counters.clear();
-        work.counters.resize(runs.len(), [[0; LANES]; 2]);
-        work.planes.resize(class.squares.len(), [0; LANES]);
-        let blocks = strip.iter().map(|group| group.1.len() / BYTE).max().unwrap_or(0);
+    fn run<V: Vector, W: Wide>(mut self, zero: V, two_zeros: W) {
+        self.work.counters.clear();
+        self.work.counters.resize(self.runs.len(), [[0; LANES]; 2]);
+        let blocks = self.strip.iter().map(|group| group.1.len() / BYTE).max().unwrap_or(0);
+        for pair in 0..blocks / 2 {
+            self.meet_blocks(zero, two_zeros, 2 * pair);
+        }
+        if blocks % 2 == 1 {
+            self.meet_blocks(zero, Abreast([zero]), blocks - 1);
+        }
+    }
+}
+
+impl MeetStrip<'_> {
+    /// Meets every probe with as many blocks as `zeros` has vectors, from `first` on.
+    #[inline(always)]
+    fn meet_blocks<V: Vector, W: Wide>(&mut self, zero: V, zeros: W, first: usize) {
+        let (Strips { table, planes, counters, .. }, class) = (&mut *self.work, self.sides.class);
+        planes.resize(class.squares.len() * LAYERS * LANES, 0);
         let mut keys = [[0; LANES]; 64];
-        for block in 0..blocks {
+        for layer in 0..W::VECTORS {
+            let start = (first + layer) * BYTE;
             for byte in 0..STRIP {
-                let members =
-                    strip.get(byte).and_then(|group| group.1.get(block * BYTE..(block + 1) * BYTE));
+                let members = self.strip.get(byte).and_then(|g| g.1.get(start..start + BYTE));
                 for (bit, &key) in members.unwrap_or(&[PADDING; BYTE]).iter().enumerate() {
                     planes::set_key(&mut keys, BYTE * byte + bit, key);
                 }
             }
             planes::transpose(zero, &mut keys);
-            for (plane, square) in work.planes.iter_mut().zip(&class.squares) {
+            for (layers, square) in planes.chunks_exact_mut(LAYERS * LANES).zip(&class.squares) {
                 let [one, other] = square.map(|bit| &keys[usize::from(bit) % 64]);
-                zero.splat(!0).without(zero.load(one).or(zero.load(other))).store(plane);
-            }
-            work.table.fill(zero, block % 2, &work.planes, class.width);
-            let lookups = class.list.lookups;
-            if block % 2 == 1 {
-                work.table.meet::<V, 2>(zero, runs, lookups, rare, &mut work.counters);
-            } else if block + 1 == blocks {
-                work.table.meet::<V, 1>(zero, runs, lookups, rare, &mut work.counters);
+                let attacked = zero.load(one).or(zero.load(other));
+                zero.splat(!0).without(attacked).store_at(layers, layer * LANES);
             }
         }
+        table.fill(zeros, planes, class.width);
+        table.meet(zeros, self.runs, class.list.lookups, self.sides.rare, counters);
     }
 }

@@ -39,10 +39,12 @@ impl Tally {
         let queens = |[even, odd]: &Colour<'_>| even.queens + odd.queens;
         colours.sort_by_key(queens);
         let size = queens(&colours[0]) + queens(&colours[1]);
+        let groups =
+            colours.map(|colour| [0, 1].map(|p| colour[p].list.below(columns[p].weights.len())));
         let sides = |probing: usize| {
-            colours.map(|colour| {
-                let wanted =
-                    |p: usize| Wanted { list: &colour[p].list, ranks: columns[p].weights.len() };
+            [0, 1].map(|which| {
+                let colour = colours[which];
+                let wanted = |p: usize| Wanted { list: &colour[p].list, groups: &groups[which][p] };
                 let rare = 100 * queens(&colour) >= CROWDED_PERCENT * size;
                 Sides {
                     class: colour[probing],
