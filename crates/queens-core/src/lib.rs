@@ -14,7 +14,8 @@
 //! Rows and columns count from 0. A solution is the column of each row's queen.
 //!
 //! The crate does no I/O, uses `std` alone and starts no thread. The `parallel` feature adds
-//! `count_parallel` and `Job::run_parallel`, which run on rayon.
+//! `count_parallel` and `Job::run_parallel`, which run on rayon. The `avx512` feature adds a back
+//! end for that instruction set, and needs Rust 1.89.
 
 mod board;
 mod check;

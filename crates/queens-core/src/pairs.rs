@@ -141,7 +141,7 @@ impl Kernel for Apart<'_> {
         for block in whites.chunks(BLOCK) {
             vacant_squares(zero, block, size, &mut planes);
             table.fill(Abreast([zero]), &planes, size);
-            table.meet(Abreast([zero]), &runs, lookups, false, &mut counters);
+            table.meet(Abreast([zero]), &runs, lookups, &mut counters);
         }
         // A counter holds at most BLOCKS_PER_UNIT * 8 * MAX_RUN = 15,872.
         counters

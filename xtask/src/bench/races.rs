@@ -49,6 +49,10 @@ pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
     for size in 14..=20 {
         let answer = Answer::Number(published_count(size));
         let mut entrants = vec![ours(&format!("count {size} --threads 1"), answer)];
+        if queens_core::Backend::best().name() == "avx512" {
+            let narrow = ours(&format!("count {size} --threads 1 --backend avx2"), answer);
+            entrants.push(Entrant { name: "queens, AVX2".into(), ..narrow });
+        }
         let target =
             [(16, 50.0), (17, 90.0)].iter().find(|target| target.0 == size).map(|target| target.1);
         entrants.extend(

@@ -16,7 +16,8 @@ pub const MAX_COUNT: usize = 26;
 /// The number of solutions, on one thread.
 ///
 /// Takes boards up to [`MAX_COUNT`]. An open board of 16 takes hundredths of a second, and each
-/// further row about seven times as long. Memory stays under 128 MB up to n = 22.
+/// further row about six times as long. Memory stays under 128 MB up to n = 22, and nears 1 GB at
+/// 26.
 ///
 /// ```
 /// assert_eq!(queens_core::count(&queens_core::Board::new(12)?)?, 14_200);
@@ -32,7 +33,7 @@ pub fn count(board: &Board) -> Result<u128, Error> {
 }
 
 /// [`count`] without the colour split, whose code does not fit in a submission. It has the same
-/// limits, and is as quick up to n = 13, but twice as slow at 15 and seven times at 16.
+/// limits, and is as quick up to n = 13, but several times slower from 16 on.
 #[doc(hidden)]
 pub fn count_by_search(board: &Board) -> Result<u128, Error> {
     Ok(prefixes::count_whole(Backend::best(), &board.narrow_candidates(MAX_COUNT)?))

@@ -80,72 +80,61 @@ impl<const LAYERS: usize> Table<LAYERS> {
     #[inline(always)]
     pub(crate) fn fill<W: Wide>(&mut self, zero: W, planes: &[u32], width: usize) {
         let entry = LAYERS * LANES;
-        let mut lines = self.words[self.aligned + entry..].chunks_exact_mut(width * entry);
-        for two_rows in planes.chunks(2 * width * entry) {
-            let (first, second) = two_rows.split_at(width * entry);
-            for (a, line) in first.chunks_exact(entry).zip(&mut lines) {
-                let a = zero.load_at(a, 0);
-                a.store_at(line, 0);
-                for (b, both) in second.chunks_exact(entry).zip(line.chunks_exact_mut(entry)) {
-                    a.and(zero.load_at(b, 0)).store_at(both, 0);
+        let (line, mut at) = (width * entry, self.aligned + entry);
+        for two_rows in planes.chunks(2 * line) {
+            let (first, second) = two_rows.split_at(line);
+            for a in first.chunks_exact(entry) {
+                let (a, entries) = (zero.load_at(a, 0), &mut self.words[at..][..line]);
+                a.store_at(entries, 0);
+                for b in (0..second.len() / entry).map(|column| column * entry) {
+                    a.and(zero.load_at(second, b)).store_at(entries, b);
                 }
+                at += line;
             }
         }
     }
 
     /// Meets each run of probes with the blocks last filled in, and adds its fits to its counters.
-    /// `rare` says that nearly all quads fit nothing, which makes it worth testing for that.
     #[inline(always)]
     pub(crate) fn meet<W: Wide>(
         &self,
         zero: W,
         runs: &[&[u16]],
         lookups: usize,
-        rare: bool,
         counters: &mut [Counters],
     ) {
         let table = &self.words[self.aligned..][..TABLE_WORDS];
         match lookups {
-            1 => meet::<W, 1>(zero, table, runs, rare, counters),
-            2 => meet::<W, 2>(zero, table, runs, rare, counters),
-            3 => meet::<W, 3>(zero, table, runs, rare, counters),
-            4 => meet::<W, 4>(zero, table, runs, rare, counters),
-            5 => meet::<W, 5>(zero, table, runs, rare, counters),
-            6 => meet::<W, 6>(zero, table, runs, rare, counters),
-            7 => meet::<W, 7>(zero, table, runs, rare, counters),
-            _ => meet::<W, 8>(zero, table, runs, rare, counters),
+            1 => meet::<W, 1>(zero, table, runs, counters),
+            2 => meet::<W, 2>(zero, table, runs, counters),
+            3 => meet::<W, 3>(zero, table, runs, counters),
+            4 => meet::<W, 4>(zero, table, runs, counters),
+            5 => meet::<W, 5>(zero, table, runs, counters),
+            6 => meet::<W, 6>(zero, table, runs, counters),
+            7 => meet::<W, 7>(zero, table, runs, counters),
+            _ => meet::<W, 8>(zero, table, runs, counters),
         }
     }
 }
 
-/// Fits are added bit by bit in carry-save form: `sums[k]` is bit k of a count for each placement.
-/// Only the carry out of the top needs a population count for every quad.
+/// Fits are added bit by bit in carry-save form: `ones` and `twos` are the low bits of a count for
+/// each placement. Only the carry out of them needs a population count for every quad.
 #[inline(always)]
 fn meet<W: Wide, const LOOKUPS: usize>(
     zero: W,
     table: &[u32],
     runs: &[&[u16]],
-    rare: bool,
     counters: &mut [Counters],
 ) {
     for (run, counters) in runs.iter().zip(counters) {
-        let (mut sums, mut fours) = ([zero; 2], zero);
-        let quads = run.chunks_exact(QUAD * LOOKUPS);
-        if rare {
-            for quad in quads {
-                let fits @ [a, b, c, d] = fits::<W, LOOKUPS>(zero, table, quad);
-                if !a.or(b).or(c.or(d)).is_zero() {
-                    fours = fours.plus(add_fits(&mut sums, fits).ones_per_byte());
-                }
-            }
-        } else {
-            for quad in quads {
-                let fits = fits::<W, LOOKUPS>(zero, table, quad);
-                fours = fours.plus(add_fits(&mut sums, fits).ones_per_byte());
-            }
+        let (mut ones, mut twos, mut fours) = (zero, zero, zero);
+        for quad in run.chunks_exact(QUAD * LOOKUPS) {
+            let [a, b, c, d] = fits::<W, LOOKUPS>(zero, table, quad);
+            let carries = [ones.add_carrying(a, b), ones.add_carrying(c, d)];
+            fours = fours.plus(twos.add_carrying(carries[0], carries[1]).ones_per_byte());
         }
-        let twos = sums[1].ones_per_byte();
-        twos.plus(twos).plus(sums[0].ones_per_byte()).add_bytes_to(fours, counters);
+        let twos = twos.ones_per_byte();
+        twos.plus(twos).plus(ones.ones_per_byte()).add_bytes_to(fours, counters);
     }
 }
 
@@ -159,12 +148,4 @@ fn fits<W: Wide, const LOOKUPS: usize>(zero: W, table: &[u32], quad: &[u16]) -> 
         }
     }
     fits
-}
-
-/// Adds the fits to `sums`, and returns the carry, which is worth 4.
-#[inline(always)]
-fn add_fits<W: Wide>(sums: &mut [W; 2], fits: [W; QUAD]) -> W {
-    let first = sums[0].add_carrying(fits[0], fits[1]);
-    let second = sums[0].add_carrying(fits[2], fits[3]);
-    sums[1].add_carrying(first, second)
 }

@@ -57,11 +57,6 @@ impl Wide for Avx512 {
         unsafe { Avx512(_mm512_and_si512(self.0, other.0)) }
     }
     #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        // SAFETY: `self` proves AVX-512.
-        unsafe { Avx512(_mm512_or_si512(self.0, other.0)) }
-    }
-    #[inline(always)]
     fn plus(self, other: Self) -> Self {
         // SAFETY: `self` proves AVX-512.
         unsafe { Avx512(_mm512_add_epi32(self.0, other.0)) }
@@ -70,11 +65,6 @@ impl Wide for Avx512 {
     fn ones_per_byte(self) -> Self {
         // SAFETY: `self` proves AVX-512 with its bit counts.
         unsafe { Avx512(_mm512_popcnt_epi8(self.0)) }
-    }
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        // SAFETY: `self` proves AVX-512.
-        unsafe { _mm512_test_epi64_mask(self.0, self.0) == 0 }
     }
     #[inline(always)]
     fn add_carrying(&mut self, a: Self, b: Self) -> Self {

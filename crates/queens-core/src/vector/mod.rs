@@ -18,7 +18,6 @@ mod neon;
 mod portable;
 pub(crate) mod wide;
 
-use self::wide::{Abreast, WideKernel};
 use std::convert::TryInto;
 
 pub(crate) const LANES: usize = 8;
@@ -122,22 +121,6 @@ impl Backend {
             return "avx512";
         }
         self.run(Name)
-    }
-
-    pub(crate) fn run_wide<K: WideKernel>(self, kernel: K) {
-        struct InTwoRegisters<K>(K);
-        impl<K: WideKernel> Kernel for InTwoRegisters<K> {
-            type Output = ();
-            #[inline(always)]
-            fn run<V: Vector>(self, zero: V) {
-                self.0.run(zero, Abreast([zero; 2]))
-            }
-        }
-        #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
-        if let Some(zero) = avx512::Avx512::detect().filter(|_| self.wide) {
-            return zero.enter(kernel);
-        }
-        self.run(InTwoRegisters(kernel))
     }
 
     pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {

@@ -1,6 +1,6 @@
 //! Several vectors side by side, for the join's innermost loop.
 
-use super::{LANES, Lanes, Vector};
+use super::{Backend, Kernel, LANES, Lanes, Vector};
 
 /// `VECTORS` vectors that take each step together. The operations are those of [`Vector`].
 pub(crate) trait Wide: Copy {
@@ -10,10 +10,8 @@ pub(crate) trait Wide: Copy {
     fn load_at(self, words: &[u32], at: usize) -> Self;
     fn store_at(self, words: &mut [u32], at: usize);
     fn and(self, other: Self) -> Self;
-    fn or(self, other: Self) -> Self;
     fn plus(self, other: Self) -> Self;
     fn ones_per_byte(self) -> Self;
-    fn is_zero(self) -> bool;
     /// A full adder on every bit: leaves the sum in `self` and returns the carry.
     fn add_carrying(&mut self, a: Self, b: Self) -> Self;
     /// Adds `4 * fours + self`, byte by byte and over all the vectors, to 16-bit counters: the
@@ -24,6 +22,24 @@ pub(crate) trait Wide: Copy {
 /// A computation that also uses a [`Wide`] of two vectors.
 pub(crate) trait WideKernel {
     fn run<V: Vector, W: Wide>(self, zero: V, two_zeros: W);
+}
+
+impl Backend {
+    pub(crate) fn run_wide<K: WideKernel>(self, kernel: K) {
+        struct InTwoRegisters<K>(K);
+        impl<K: WideKernel> Kernel for InTwoRegisters<K> {
+            type Output = ();
+            #[inline(always)]
+            fn run<V: Vector>(self, zero: V) {
+                self.0.run(zero, Abreast([zero; 2]))
+            }
+        }
+        #[cfg(all(feature = "avx512", target_arch = "x86_64"))]
+        if let Some(zero) = super::avx512::Avx512::detect().filter(|_| self.wide) {
+            return zero.enter(kernel);
+        }
+        self.run(InTwoRegisters(kernel))
+    }
 }
 
 /// Each vector in a register of its own.
@@ -45,7 +61,7 @@ macro_rules! pairwise {
 impl<V: Vector, const N: usize> Wide for Abreast<V, N> {
     const VECTORS: usize = N;
 
-    pairwise!(and or plus);
+    pairwise!(and plus);
 
     #[inline(always)]
     fn load_at(mut self, words: &[u32], at: usize) -> Self {
@@ -66,14 +82,6 @@ impl<V: Vector, const N: usize> Wide for Abreast<V, N> {
             *vector = vector.ones_per_byte();
         }
         self
-    }
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        let mut any = self.0[0];
-        for vector in self.0 {
-            any = any.or(vector);
-        }
-        any.zero_lanes() == !0
     }
     #[inline(always)]
     fn add_carrying(&mut self, mut a: Self, b: Self) -> Self {

@@ -19,6 +19,7 @@
 mod class;
 mod groups;
 mod lines;
+mod packing;
 mod placements;
 mod strips;
 mod tally;

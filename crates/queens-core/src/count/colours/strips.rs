@@ -1,9 +1,9 @@
 //! Counts the clash-free pairs between two classes, separately for every two column sets.
 //!
 //! One class is laid into blocks so that each byte of the vector belongs to one column set. A
-//! *strip* is 32 such groups, taken eight members at a time. The other class supplies the probes,
-//! one run for each of its groups. The join's byte counters are then the wanted counts, and no
-//! pair is ever looked at on its own.
+//! *strip* is 32 such groups or parts of groups, taken eight members at a time. The other class
+//! supplies the probes, one run for each of its groups. The join's byte counters are then the
+//! wanted counts, and no pair is ever looked at on its own.
 //!
 //! ```text
 //!              byte 0        byte 1       ...   byte 31
@@ -13,18 +13,14 @@
 
 use super::class::Class;
 use super::groups::{BYTE, Group, Groups, LAYERS, PADDING, Wanted};
+use super::packing::{Packer, Piece, STRIP};
 use crate::board::bits;
 use crate::join::{Counters, QUAD, Table, planes};
 use crate::vector::wide::{Abreast, Wide, WideKernel};
 use crate::vector::{Backend, LANES, Vector};
 
-const STRIP: usize = 4 * LANES;
-
-/// The most members of a group in one strip: 512 * `MAX_RUN` fits a 16-bit counter.
-const MAX_DEPTH: usize = 512;
-
 /// Groups larger than this on average are first split on a diagonal.
-const SPLIT_ABOVE: usize = 56;
+const SPLIT_ABOVE: usize = 72;
 
 /// Groups sampled to choose that diagonal.
 const SAMPLE: usize = 128;
@@ -68,8 +64,6 @@ pub(super) struct Sides<'a> {
     pub(super) class: &'a Class,
     pub(super) probing: Wanted<'a>,
     pub(super) laid: Wanted<'a>,
-    /// Whether hardly any pair fits.
-    pub(super) rare: bool,
 }
 
 impl Sides<'_> {
@@ -125,16 +119,12 @@ impl Strips {
 
     fn join_whole(&mut self, sides: Sides<'_>, report: &mut dyn FnMut(&Counts<'_>)) {
         let (runs, probe_ranks) = sides.probing.runs();
-        let mut laid = Vec::with_capacity(sides.laid.groups.len());
-        for group in sides.laid.groups {
-            let keys = &sides.laid.list.keys[group.start..][..group.padded_len()];
-            laid.extend(keys.chunks(MAX_DEPTH).map(|keys| (group.rank, keys)));
-        }
-        for strip in laid.chunks(STRIP) {
+        let mut packer = Packer::new(sides.laid);
+        while let Some(strip) = packer.next_strip() {
             self.backend.run_wide(MeetStrip { work: self, sides, runs: &runs, strip });
             let mut ranks = [[0; 4]; LANES];
-            for (rank, group) in ranks.iter_mut().flatten().zip(strip) {
-                *rank = group.0;
+            for (rank, piece) in ranks.iter_mut().flatten().zip(strip) {
+                *rank = piece.rank;
             }
             let laid_ranks = &ranks[..(strip.len() + 3) / 4];
             report(&Counts { probe_ranks: &probe_ranks, counters: &self.counters, laid_ranks });
@@ -162,8 +152,7 @@ struct MeetStrip<'a> {
     work: &'a mut Strips,
     sides: Sides<'a>,
     runs: &'a [&'a [u16]],
-    /// The rank and the padded keys of each group.
-    strip: &'a [(usize, &'a [u64])],
+    strip: &'a [Piece<'a>],
 }
 
 impl WideKernel for MeetStrip<'_> {
@@ -171,7 +160,7 @@ impl WideKernel for MeetStrip<'_> {
     fn run<V: Vector, W: Wide>(mut self, zero: V, two_zeros: W) {
         self.work.counters.clear();
         self.work.counters.resize(self.runs.len(), [[0; LANES]; 2]);
-        let blocks = self.strip.iter().map(|group| group.1.len() / BYTE).max().unwrap_or(0);
+        let blocks = self.strip.iter().map(Piece::blocks).max().unwrap_or(0);
         for pair in 0..blocks / 2 {
             self.meet_blocks(zero, two_zeros, 2 * pair);
         }
@@ -191,7 +180,8 @@ impl MeetStrip<'_> {
         for layer in 0..W::VECTORS {
             let start = (first + layer) * BYTE;
             for byte in 0..STRIP {
-                let members = self.strip.get(byte).and_then(|g| g.1.get(start..start + BYTE));
+                let members =
+                    self.strip.get(byte).and_then(|piece| piece.keys.get(start..start + BYTE));
                 for (bit, &key) in members.unwrap_or(&[PADDING; BYTE]).iter().enumerate() {
                     planes::set_key(&mut keys, BYTE * byte + bit, key);
                 }
@@ -204,6 +194,6 @@ impl MeetStrip<'_> {
             }
         }
         table.fill(zeros, planes, class.width);
-        table.meet(zeros, self.runs, class.list.lookups, self.sides.rare, counters);
+        table.meet(zeros, self.runs, class.list.lookups, counters);
     }
 }

@@ -5,9 +5,6 @@ use super::groups::Wanted;
 use super::strips::{Sides, Strips};
 use crate::vector::Backend;
 
-/// A colour with this share of the queens has so few diagonals to spare that hardly any pair fits.
-const CROWDED_PERCENT: usize = 62;
-
 /// The column sets of one parity that are counted, by rank.
 pub(super) struct Columns {
     pub(super) weights: Vec<u32>,
@@ -36,21 +33,17 @@ impl Tally {
         mut colours: [Colour<'_>; 2],
         columns: &[Columns; 2],
     ) -> u128 {
-        let queens = |[even, odd]: &Colour<'_>| even.queens + odd.queens;
-        colours.sort_by_key(queens);
-        let size = queens(&colours[0]) + queens(&colours[1]);
+        colours.sort_by_key(|[even, odd]| even.queens + odd.queens);
         let groups =
             colours.map(|colour| [0, 1].map(|p| colour[p].list.below(columns[p].weights.len())));
         let sides = |probing: usize| {
             [0, 1].map(|which| {
                 let colour = colours[which];
                 let wanted = |p: usize| Wanted { list: &colour[p].list, groups: &groups[which][p] };
-                let rare = 100 * queens(&colour) >= CROWDED_PERCENT * size;
                 Sides {
                     class: colour[probing],
                     probing: wanted(probing),
                     laid: wanted(1 - probing),
-                    rare,
                 }
             })
         };
