@@ -23,7 +23,7 @@ pub fn draw(file: &Path, points: &[(String, usize, f64)]) -> Result<()> {
         .build_cartesian_2d(first..last.max(first + 1), (least / 2.0..most * 2.0).log_scale())?;
     let (mut mesh, label) =
         (chart.configure_mesh(), |seconds: &f64| format!("{}", *seconds as f32));
-    mesh.max_light_lines(0)
+    mesh.light_line_style(TRANSPARENT)
         .label_style(("sans-serif", 15))
         .y_label_formatter(&label)
         .x_desc("n")

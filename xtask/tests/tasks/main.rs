@@ -1,6 +1,7 @@
 //! The tasks, run on real programs. Those programs are shell scripts, so this needs Unix.
 #![cfg(unix)]
 
+mod benchmarking;
 mod bundling;
 mod case_files;
 mod misbehaving;
