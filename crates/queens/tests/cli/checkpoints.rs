@@ -192,7 +192,7 @@ fn stored_version_1_files_are_finished_and_merged() {
     }
     folder.run("count 17 --shard 2/2 --checkpoint 17-torn.checkpoint").success();
     folder
-        .run("merge 17-whole.checkpoint 17-torn.checkpoint --verify 36")
+        .run("merge 17-whole.checkpoint 17-torn.checkpoint --verify 31")
         .success()
         .stdout("95815104\n");
     let board = fs::read_to_string(folder.0.path().join("board.txt")).unwrap();

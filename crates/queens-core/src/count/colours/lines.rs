@@ -11,6 +11,8 @@ pub(super) struct Lines {
     pub(super) sets: Vec<u32>,
     shapes: Vec<u32>,
     ranks: Vec<usize>,
+    /// How many sets there are of each number of lines.
+    totals: Vec<usize>,
 }
 
 impl Lines {
@@ -33,7 +35,7 @@ impl Lines {
             ranks[set as usize] = seen[set.count_ones() as usize];
             seen[set.count_ones() as usize] += 1;
         }
-        Lines { width, sets, shapes, ranks }
+        Lines { width, sets, shapes, ranks, totals: seen }
     }
 
     /// Where in `sets` those of this many lines are.
@@ -46,6 +48,11 @@ impl Lines {
     /// The set's position among those of as many lines.
     pub(super) fn rank(&self, set: u32) -> usize {
         self.ranks[set as usize]
+    }
+
+    /// The share of the sets of as many lines that come no later than this one.
+    pub(super) fn share_up_to(&self, set: u32) -> f64 {
+        (1 + self.rank(set)) as f64 / self.totals[set.count_ones() as usize] as f64
     }
 
     /// A number such that no flip of the board changes the greater of a row or column set's two.

@@ -12,9 +12,8 @@
 //!   odd row       dark          light
 //! ```
 //!
-//! A unit is a tile of row sets, a few choices of even rows by a few of odd rows, so that each
-//! class is listed once for several row sets. The tiles, their order and the symmetry weights
-//! define `Split::Colours1`, and stored checkpoints depend on them.
+//! A unit is a [`Tile`] of row sets. The tiles, their order and the symmetry weights define
+//! `Split::Colours1`, and stored checkpoints depend on them.
 
 mod class;
 mod groups;
@@ -23,21 +22,19 @@ mod packing;
 mod placements;
 mod strips;
 mod tally;
+mod tiles;
 
 use self::class::{Class, Classes};
 use self::lines::Lines;
 use self::tally::{Columns, Tally};
+use self::tiles::Tile;
 use crate::board::bits;
 use crate::symmetry::{Symmetry, is_mirrored, reversed};
 use crate::vector::Backend;
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 /// The even rows, then the odd rows, that hold light queens, each as in [`Lines`].
 type RowSet = [u32; 2];
-
-/// Positions in the `sets` of the even and of the odd [`Lines`].
-type Tile = [Range<usize>; 2];
 
 pub(crate) struct ColourPlan {
     rows: Vec<u32>,
@@ -61,45 +58,8 @@ impl ColourPlan {
         let lines = [Lines::new(size, 0), Lines::new(size, 1)];
         let mut plan =
             ColourPlan { rows, lines, flips, transposable, mirror_keeps_rows, tiles: Vec::new() };
-        let side = match size {
-            0..=17 => 32,
-            18..=19 => 16,
-            20 => 6,
-            21..=22 => 8,
-            _ => 4,
-        };
-        let cut =
-            |all: Range<usize>| all.clone().step_by(side).map(move |at| at..all.end.min(at + side));
-        // A light queen on an even row takes an even column. The other even rows take odd columns,
-        // and the odd columns left over go to light queens on odd rows: that fixes their number.
-        for odd_queens in 0..=size / 2 {
-            let mut tiles = Vec::new();
-            for even in cut(plan.lines[0].holding(odd_queens + size % 2)) {
-                for odd in cut(plan.lines[1].holding(odd_queens)) {
-                    let tile = [even.clone(), odd];
-                    tiles.push((plan.rough_cost(&tile), tile));
-                }
-            }
-            tiles.sort_by_key(|&(cost, _)| cost);
-            plan.tiles.extend(tiles.into_iter().filter(|tile| tile.0 > 0).map(|tile| tile.1));
-        }
+        plan.tiles = tiles::of(&plan);
         plan
-    }
-
-    /// Orders tiles with equally many light queens by their work, so that shards come out even.
-    /// It is 0 for a tile whose row sets are all stood for by others.
-    fn rough_cost(&self, [evens, odds]: &Tile) -> usize {
-        let sets =
-            evens.clone().flat_map(|even| odds.clone().map(move |odd| self.row_set([even, odd])));
-        let column_sets = |set: RowSet| {
-            let (even, odd) = (self.lines[0].rank(set[0]), self.lines[1].rank(set[1]));
-            match (self.transposable, self.rows.len() % 2) {
-                (false, _) => 1,
-                (true, 0) => (1 + even.max(odd)).pow(2),
-                (true, _) => 1 + even,
-            }
-        };
-        sets.filter(|&set| self.weight(set) > 0).map(column_sets).sum()
     }
 
     pub(crate) fn units(&self) -> usize {
@@ -107,10 +67,7 @@ impl ColourPlan {
     }
 
     pub(crate) fn run_unit(&self, backend: Backend, unit: usize) -> u128 {
-        let [evens, odds] = self.tiles[unit].clone();
-        let all = evens.flat_map(|even| odds.clone().map(move |odd| self.row_set([even, odd])));
-        let sets: Vec<RowSet> =
-            all.filter(|&set| self.weight(set) > 0 && self.leaves_room(set)).collect();
+        let sets: Vec<RowSet> = self.row_sets(&self.tiles[unit]).collect();
         let greatest_shape = sets.iter().map(|&set| self.greatest_shape(set)).max().unwrap_or(0);
         let (mut tally, mut classes) = (Tally::new(backend), Classes::new(backend, &self.rows));
         // The classes of each set of even rows, then of odd rows, while they are still needed.
@@ -129,8 +86,11 @@ impl ColourPlan {
         total
     }
 
-    fn row_set(&self, at: [usize; 2]) -> RowSet {
-        [self.lines[0].sets[at[0]], self.lines[1].sets[at[1]]]
+    /// Those of a tile that need counting, with each set of even rows in one stretch.
+    fn row_sets(&self, [evens, odds]: &Tile) -> impl Iterator<Item = RowSet> + '_ {
+        let (evens, odds) = (&self.lines[0].sets[evens.clone()], &self.lines[1].sets[odds.clone()]);
+        let all = evens.iter().flat_map(move |&even| odds.iter().map(move |&odd| [even, odd]));
+        all.filter(move |&set| self.weight(set) > 0 && self.leaves_room(set))
     }
 
     /// The size of the set's orbit if it is the member chosen to stand for it, or else 0.

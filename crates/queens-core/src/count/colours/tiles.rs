@@ -1,0 +1,95 @@
+//! Cuts the row sets into units, and puts those in order of their likely cost.
+//!
+//! The order is part of `Split::Colours1`. The arithmetic keeps to operations that IEEE 754 rounds
+//! in one way, so every machine gets the same order.
+
+use super::{ColourPlan, RowSet};
+use crate::board::bits;
+use std::cmp::Reverse;
+use std::ops::Range;
+
+/// A few choices of even rows by a few of odd rows, so that each class is listed once for several
+/// row sets. The ranges are positions in the `sets` of the even and of the odd `Lines`.
+pub(super) type Tile = [Range<usize>; 2];
+
+/// Pairs that the join meets in the time that one placement is listed and tallied.
+const PAIRS_PER_PLACEMENT: f64 = 1000.0;
+
+/// The tiles that hold any work, dearest first, so that dealing them out gives even shards.
+pub(super) fn of(plan: &ColourPlan) -> Vec<Tile> {
+    let size = plan.rows.len();
+    // Larger tiles list fewer classes. Smaller ones take less memory, and share out more evenly.
+    let side = match size {
+        0..=17 => 32,
+        18..=19 => 16,
+        20 => 6,
+        21..=22 => 8,
+        _ => 4,
+    };
+    let cut =
+        |all: Range<usize>| all.clone().step_by(side).map(move |at| at..all.end.min(at + side));
+    let (costs, mut tiles) = (Costs::new(plan), Vec::new());
+    // A light queen on an even row takes an even column. The other even rows take odd columns,
+    // and the odd columns left over go to light queens on odd rows: that fixes their number.
+    for odd_queens in 0..=size / 2 {
+        for even in cut(plan.lines[0].holding(odd_queens + size % 2)) {
+            for odd in cut(plan.lines[1].holding(odd_queens)) {
+                let tile = [even.clone(), odd];
+                tiles.push((plan.row_sets(&tile).map(|set| costs.of(set)).sum::<u64>(), tile));
+            }
+        }
+    }
+    tiles.sort_by_key(|&(cost, _)| Reverse(cost));
+    tiles.into_iter().filter(|&(cost, _)| cost > 0).map(|(_, tile)| tile).collect()
+}
+
+struct Costs<'a> {
+    plan: &'a ColourPlan,
+    /// The likely size of a class, by the parity of its columns and then by its rows.
+    placements: [Vec<f64>; 2],
+}
+
+impl<'a> Costs<'a> {
+    fn new(plan: &'a ColourPlan) -> Costs<'a> {
+        let placements = [0, 1].map(|parity| {
+            let row_sets = 0..1 << plan.lines[0].width;
+            row_sets.map(|rows| likely_placements(rows, plan.lines[parity].width)).collect()
+        });
+        Costs { plan, placements }
+    }
+
+    /// In pairs, and at least 1.
+    fn of(&self, set: RowSet) -> u64 {
+        let lines = &self.plan.lines;
+        let dark = [lines[1].others(set[1]), lines[0].others(set[0])];
+        let [light, dark] = [set, dark].map(|[on_even, on_odd]| {
+            let even = self.placements[0][on_even as usize];
+            let odd = self.placements[1][on_odd as usize];
+            even * odd + PAIRS_PER_PLACEMENT * (even + odd)
+        });
+        1 + ((light + dark) * self.share_of_columns(set)) as u64
+    }
+
+    /// Roughly what share of all column sets is counted with this row set.
+    fn share_of_columns(&self, set: RowSet) -> f64 {
+        let [even, odd] = [0, 1].map(|parity| self.plan.lines[parity].share_up_to(set[parity]));
+        match (self.plan.transposable, self.plan.rows.len() % 2) {
+            (false, _) => 1.0,
+            (true, 0) => even.max(odd) * even.max(odd),
+            (true, _) => even,
+        }
+    }
+}
+
+/// The size of a class on an open board, as if each two of its queens clashed independently.
+fn likely_placements(rows: u32, width: usize) -> f64 {
+    let mut placements = 1.0;
+    for (queen, row) in bits(rows.into()).enumerate() {
+        placements *= width.saturating_sub(queen) as f64;
+        for above in bits(rows.into()).take(queen) {
+            let clashing = 2 * width.saturating_sub(row - above);
+            placements *= 1.0 - clashing as f64 / (width * width.saturating_sub(1)).max(1) as f64;
+        }
+    }
+    placements
+}
