@@ -8,6 +8,9 @@ mod picture;
 mod progress;
 mod shard;
 mod streams;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code)]
+mod without_libm;
 
 use arguments::{Arguments, Command};
 use clap::Parser;
