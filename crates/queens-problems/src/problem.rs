@@ -28,6 +28,13 @@ pub enum Submit {
     Unconfirmed,
 }
 
+/// For judges with several problems here.
+impl Submit {
+    pub(crate) const BAEKJOON: Submit =
+        Submit::Program("Rust 2021; Baekjoon closed in April 2026, so check that it judges again");
+    pub(crate) const LUOGU: Submit = Submit::Program("Rust, with O2 switched on");
+}
+
 /// What a problem's module states about it, in its `DEFINITION`.
 pub struct Definition {
     /// The name on command lines and under `testdata/`.

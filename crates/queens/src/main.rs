@@ -14,7 +14,6 @@ mod without_libm;
 
 use arguments::{Arguments, Command};
 use clap::Parser;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// How a command that ran to its end turned out.
@@ -32,7 +31,7 @@ fn main() -> ExitCode {
         Ok(Outcome::Negative) => ExitCode::from(1),
         Err(error) if streams::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            streams::note(format_args!("error: {error:#}"));
             ExitCode::from(2)
         }
     }

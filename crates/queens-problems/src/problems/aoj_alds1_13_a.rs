@@ -6,8 +6,7 @@ use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::drawn;
 use crate::problem::{Definition, Submit};
-use crate::solver::Fast;
-use crate::solver::Solver;
+use crate::solver::{Fast, Solver};
 use queens_core::{Board, Square};
 use std::io::Write;
 

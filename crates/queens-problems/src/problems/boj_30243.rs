@@ -17,9 +17,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     input: "n (up to 30), then the fixed column of each row, or 0",
     seconds: Some(5),
     megabytes: Some(512),
-    submit: Submit::Program(
-        "Rust 2021; Baekjoon closed in April 2026, so check that it judges again",
-    ),
+    submit: Submit::BAEKJOON,
     generate: Some(generate),
     check: Some(check),
 };

@@ -16,9 +16,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     input: "n (4 to 99999)",
     seconds: Some(1),
     megabytes: Some(128),
-    submit: Submit::Program(
-        "Rust 2021; Baekjoon closed in April 2026, so check that it judges again",
-    ),
+    submit: Submit::BAEKJOON,
     generate: Some(generate),
     check: Some(check),
 };

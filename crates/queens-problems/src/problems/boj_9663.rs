@@ -15,9 +15,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     input: "n (1 to 14)",
     seconds: Some(10),
     megabytes: Some(128),
-    submit: Submit::Program(
-        "Rust 2021; Baekjoon closed in April 2026, so check that it judges again",
-    ),
+    submit: Submit::BAEKJOON,
     generate: Some(generate),
     check: None,
 };

@@ -5,8 +5,7 @@ use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::drawn;
 use crate::problem::{Definition, Submit};
-use crate::solver::Compact;
-use crate::solver::Solver;
+use crate::solver::{Compact, Solver};
 use queens_core::{Board, MAX_LIST};
 use std::io::Write;
 

@@ -4,8 +4,7 @@ use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
-use crate::solver::Compact;
-use crate::solver::Solver;
+use crate::solver::{Compact, Solver};
 use queens_core::{Board, MAX_COUNT};
 use std::io::Write;
 

@@ -16,7 +16,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     input: "n (6 to 13)",
     seconds: None,
     megabytes: None,
-    submit: Submit::Program("Rust, with O2 switched on"),
+    submit: Submit::LUOGU,
     generate: Some(generate),
     check: None,
 };

@@ -16,7 +16,7 @@ pub(crate) const DEFINITION: Definition = Definition {
     input: "n (up to 14), then n rows: * open, . blocked",
     seconds: None,
     megabytes: None,
-    submit: Submit::Program("Rust, with O2 switched on"),
+    submit: Submit::LUOGU,
     generate: Some(generate),
     check: None,
 };

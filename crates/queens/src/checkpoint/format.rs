@@ -1,7 +1,7 @@
 //! The lines of a checkpoint, version 1.
 //!
 //! ```text
-//! queens-checkpoint 1 split=colours-1 units=409 shard=1/1 n=19 board=open CHECKSUM
+//! queens-checkpoint 1 split=colours-1 units=394 shard=1/1 n=19 board=open CHECKSUM
 //! UNIT COUNT CHECKSUM
 //! ```
 

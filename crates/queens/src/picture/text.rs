@@ -1,10 +1,9 @@
 //! Rows of `.`, `#` and `Q`.
 
 use super::given;
-use anstream::{AutoStream, ColorChoice};
+use anstream::ColorChoice;
 use anstyle::{AnsiColor, Style};
 use queens_core::{Board, Square};
-use std::io;
 
 const EMPTY: Style = Style::new().dimmed();
 const BLOCKED: Style = AnsiColor::Red.on_default();
@@ -13,8 +12,7 @@ const PLACED: Style = AnsiColor::Green.on_default().bold();
 
 /// Whether standard output is a terminal that shows colour, heeding `NO_COLOR` and the like.
 pub fn wants_colour() -> bool {
-    AutoStream::choice(&io::stdout()) != ColorChoice::Never
-        && anstream::stdout().current_choice() == ColorChoice::AlwaysAnsi
+    anstream::stdout().current_choice() == ColorChoice::AlwaysAnsi
 }
 
 /// Appends one row of the board with the solution on it.
