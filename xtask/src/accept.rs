@@ -1,16 +1,17 @@
 //! `cargo xtask accept`.
 
-use crate::options::{self, Selection};
-use crate::reference::{self, Check};
-use crate::workspace;
-use anstream::println;
-use anyhow::{Result, bail};
+use crate::selection::{Selection, Set};
+use crate::{reference, workspace};
+use anyhow::{Context, Result, bail};
+use queens::judging::flags::seconds;
+use queens::judging::report::say;
 use queens_judge::cases::Case;
-use queens_judge::compare::{self, Expected};
+use queens_judge::program::Program;
 use queens_judge::run::{Limits, Runner};
 use queens_judge::snapshot;
+use queens_judge::task::Spacing;
+use queens_judge::trial::Expected;
 use queens_judge::verdict::{self, Verdict};
-use std::ffi::OsString;
 use std::time::Duration;
 
 const SOLVER_TIME: Duration = Duration::from_secs(600);
@@ -23,69 +24,84 @@ pub struct Arguments {
     #[arg(long)]
     force: bool,
     /// CPU time that the naive solver gets for each case
-    #[arg(long, value_name = "SECONDS", value_parser = options::seconds, default_value = "20")]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "20")]
     patience: Duration,
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let cases = arguments.selection.cases()?;
-    let (binary, mut runner) = (workspace::release_binary()?, Runner::new()?);
-    let (mut written, mut refused) = (0, 0);
-    for case in &cases {
-        match accept(&mut runner, &binary, case, arguments) {
-            Ok(None) => {}
-            Ok(Some(basis)) => {
-                written += 1;
-                println!("wrote {case}: {basis}");
-            }
-            Err(reason) => {
-                refused += 1;
-                println!("refused {case}: {}", format!("{reason:#}").replace('\n', "\n    "));
+    let sets = arguments.selection.sets()?;
+    let (binary, mut runner) = (workspace::release_binary()?, Runner::default());
+    let (mut written, mut unchanged, mut refused) = (0, 0, 0);
+    for set in &sets {
+        let solver = workspace::own_solver(&binary, &set.task.id)?;
+        for case in &set.cases {
+            let name = format!("{}/{}", set.task.id, case.name);
+            match accept(&mut runner, &solver, set, case, arguments) {
+                Ok(None) => unchanged += 1,
+                Ok(Some(basis)) => {
+                    written += 1;
+                    say(format_args!("wrote {name}: {basis}"))?;
+                }
+                Err(reason) => {
+                    refused += 1;
+                    say(format!("refused {name}: {reason:#}").replace('\n', "\n    "))?;
+                }
             }
         }
     }
-    println!("{written} written, {} unchanged, {refused} refused", cases.len() - written - refused);
+    say(format_args!("{written} written, {unchanged} unchanged, {refused} refused"))?;
     Ok(refused == 0)
 }
 
 /// Writes one snapshot and says on what basis, or `None` if it is already right.
 fn accept(
     runner: &mut Runner,
-    binary: &OsString,
+    solver: &Program,
+    Set { problem, task, .. }: &Set,
     case: &Case,
     arguments: &Arguments,
-) -> Result<Option<String>> {
-    let limits = Limits::generous(SOLVER_TIME);
-    let run = runner.run(&workspace::solve_command(binary, case.problem), &case.input, limits)?;
+) -> Result<Option<&'static str>> {
+    let path = case.snapshot_path().context("it is in a zip file; import it first")?;
+    let (input, limits) = (case.input.read()?, Limits::generous(SOLVER_TIME));
+    let run = runner.run_on(&solver.launch(task.memory_mb), &input, limits)?;
     if let Some(failure) = verdict::misbehaviour(&run, limits) {
         bail!("{}", failure.reason);
     }
-    let (output, path) = (run.output()?, case.snapshot_path());
-    if let Some(answer) = &case.answer {
-        let (input, answer) = (compare::read(&case.input)?, Some(compare::read(answer)?));
-        let judgement =
-            Expected { problem: case.problem, input, exact: None, answer }.judge(&output, false)?;
-        if judgement.verdict != Verdict::Accepted {
-            bail!("the output disagrees with the answer file: {}", judgement.reason);
+    let output = run.output()?;
+    let must_agree = |runner: &mut Runner, source: &str, answer: Vec<u8>, spacing: Spacing| {
+        let expected = Expected { input: input.clone(), answer: Some(answer), snapshot: None };
+        match expected.judge(task, runner, &output, spacing)? {
+            judgement if judgement.verdict == Verdict::Accepted => Ok(()),
+            judgement => bail!("the output disagrees with {source}: {}", judgement.reason),
         }
+    };
+    if let Some(answer) = &case.answer {
+        must_agree(runner, "the answer file", task.text(answer)?, Spacing::Lines)?;
     }
-    if snapshot::read(&path).is_ok_and(|stored| stored == output) {
+    if case
+        .snapshot
+        .as_ref()
+        .is_some_and(|stored| stored.read_snapshot().is_ok_and(|stored| stored == output))
+    {
         return Ok(None);
     }
-    let check = match case.answer {
-        Some(_) => Check::Agrees("the answer file"),
-        None => reference::check(runner, case.problem, &case.input, &output, arguments.patience)?,
-    };
-    let basis = match check {
-        Check::Agrees(source) => format!("agrees with {source}"),
-        Check::Disagrees(judgement, _) => {
-            bail!("the output disagrees with the naive solver: {}", judgement.reason)
-        }
-        Check::Unfinished if arguments.force => "unchecked, by --force".into(),
-        Check::Unfinished => bail!(
+    let basis = if case.answer.is_some() {
+        "agrees with the answer file"
+    } else if reference::proves_itself(problem, &input, &output) {
+        "agrees with the checker"
+    } else if let Some(naive) =
+        reference::naive_answer(runner, problem, &input, arguments.patience)?
+    {
+        let spacing = if task.checker.is_some() { Spacing::Lines } else { Spacing::Bytes };
+        must_agree(runner, "the naive solver", naive, spacing)?;
+        "agrees with the naive solver"
+    } else if arguments.force {
+        "unchecked, by --force"
+    } else {
+        bail!(
             "the naive solver cannot finish in {} s; add an answer file, or use --patience or --force",
             arguments.patience.as_secs_f64()
-        ),
+        )
     };
     snapshot::write(&path, &output)?;
     Ok(Some(basis))

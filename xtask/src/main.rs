@@ -6,9 +6,8 @@ mod bundle;
 mod ci;
 mod import;
 mod judge;
-mod options;
 mod reference;
-mod store;
+mod selection;
 mod stress;
 mod workspace;
 
@@ -56,7 +55,7 @@ fn main() -> ExitCode {
     match passed {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {
-            anstream::eprintln!("error: {error:#}");
+            queens::streams::note(format_args!("error: {error:#}"));
             ExitCode::from(2)
         }
     }

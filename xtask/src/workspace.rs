@@ -1,23 +1,35 @@
 //! Where things are, and how they are built.
 
 use anyhow::{Context, Result, ensure};
+use queens_judge::program::Program;
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-pub fn root() -> &'static Path {
-    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
-    xtask.parent().unwrap_or(xtask)
+/// The checkout that holds the current folder; or else the one that Cargo is running, or the one
+/// that holds this executable. None is compiled in, as a checkout can be moved or copied.
+pub fn root() -> Result<PathBuf> {
+    let starts = [
+        env::current_dir().ok(),
+        env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from),
+        env::current_exe().ok(),
+    ];
+    let is_root = |folder: &&Path| {
+        ["xtask/Cargo.toml", "crates/queens-core"].iter().all(|part| folder.join(part).exists())
+    };
+    let root = starts.iter().flatten().find_map(|start| start.ancestors().find(is_root));
+    root.map(PathBuf::from).context("this task needs a checkout of queens: run it from within one")
 }
 
-pub fn testdata() -> PathBuf {
-    root().join("testdata")
+pub fn testdata() -> Result<PathBuf> {
+    Ok(root()?.join("testdata"))
 }
 
-pub fn cargo() -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(root());
-    cargo
+pub fn cargo() -> Result<Command> {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(root()?);
+    Ok(cargo)
 }
 
 pub fn succeed(command: &mut Command) -> Result<()> {
@@ -28,7 +40,7 @@ pub fn succeed(command: &mut Command) -> Result<()> {
 
 /// Builds the release binary, and returns its path.
 pub fn release_binary() -> Result<OsString> {
-    let mut build = cargo();
+    let mut build = cargo()?;
     build.args([
         "build",
         "--release",
@@ -46,14 +58,17 @@ pub fn release_binary() -> Result<OsString> {
     executable.context("cargo named no executable")
 }
 
-/// The command line with which `binary` answers a problem.
-pub fn solve_command(binary: &OsString, problem: &queens_problems::Problem) -> Vec<OsString> {
-    vec![binary.clone(), "solve".into(), problem.id().into()]
+/// `binary` as the program that answers a problem, and that its snapshots pin.
+pub fn own_solver(binary: &OsString, id: &str) -> Result<Program> {
+    let mut program =
+        Program::from_command("queens", vec![binary.clone(), "solve".into(), id.into()])?;
+    program.own = true;
+    Ok(program)
 }
 
 /// Compiles one file with `rustc -O`, and returns the executable's path in `folder`.
 pub fn compile(rustc: &Path, source: &Path, folder: &Path, flags: &[&str]) -> Result<PathBuf> {
-    let executable = folder.join("program").with_extension(std::env::consts::EXE_EXTENSION);
+    let executable = folder.join("program").with_extension(env::consts::EXE_EXTENSION);
     let mut compile = Command::new(rustc);
     succeed(
         compile

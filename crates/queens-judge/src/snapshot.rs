@@ -4,7 +4,7 @@
 //! fenced: `|`, its bytes, then `$` for a newline or `%` for none. In the bytes, a backslash and
 //! all but printable ASCII are written `\xNN`.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use std::fmt::Write;
 use std::path::Path;
 
@@ -46,22 +46,18 @@ fn unrender(text: &str) -> Option<Vec<u8>> {
     Some(output)
 }
 
-/// The exact bytes that a snapshot file pins. No environment variable affects it.
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let bytes = || {
-        let snapshot = insta::Snapshot::from_file(path).map_err(|error| anyhow!("{error}"))?;
-        let text = snapshot.as_text().context("it is not a text snapshot")?.to_string();
-        unrender(text.trim_end()).context("each line must start with `|` and end with `$`")
-    };
-    bytes().with_context(|| format!("cannot read snapshot {}", path.display()))
+/// The exact bytes that a snapshot file pins. No environment variable affects it. Costs linear time.
+pub fn parse(file: &[u8]) -> Result<Vec<u8>> {
+    let text = str::from_utf8(file)?.replace("\r\n", "\n");
+    let (_, body) =
+        text.split_once("\n---\n").context("it has no header between lines of `---`")?;
+    unrender(body.trim_end()).context("each line must start with `|` and end with `$`")
 }
 
 /// Writes the file that `cargo insta accept` would, replacing any old one in one step.
 pub fn write(path: &Path, output: &[u8]) -> Result<()> {
     let text = format!("---\nsource: testdata/cases.rs\n---\n{}", render(output));
-    let draft = path.with_extension("snap.new");
-    let written = std::fs::write(&draft, text).and_then(|()| std::fs::rename(&draft, path));
-    written.with_context(|| format!("cannot write snapshot {}", path.display()))
+    crate::files::write(path, text.as_bytes())
 }
 
 #[cfg(test)]
@@ -77,7 +73,9 @@ mod tests {
             let folder = tempfile::tempdir().unwrap();
             let path = folder.path().join("a.b.snap");
             super::write(&path, &output).unwrap();
-            prop_assert_eq!(super::read(&path).unwrap(), output);
+            let by_insta = insta::Snapshot::from_file(&path).unwrap().as_text().unwrap().to_string();
+            prop_assert_eq!(super::unrender(by_insta.trim_end()).unwrap(), output.clone());
+            prop_assert_eq!(super::parse(&std::fs::read(path).unwrap()).unwrap(), output);
         }
     }
 }

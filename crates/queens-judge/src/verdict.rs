@@ -1,12 +1,9 @@
 //! Verdicts, and which one wins when several apply.
 
-use crate::compare::Expected;
 use crate::run::{Limits, Run};
-use anyhow::Result;
 
 /// What a judge says of one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -15,6 +12,7 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     RuntimeError,
+    CompileError,
     New,
 }
 
@@ -37,6 +35,7 @@ impl Verdict {
             Verdict::MemoryLimit => "MLE",
             Verdict::OutputLimit => "OLE",
             Verdict::RuntimeError => "RE",
+            Verdict::CompileError => "CE",
             Verdict::New => "NEW",
         }
     }
@@ -64,10 +63,10 @@ pub fn misbehaviour(run: &Run, limits: Limits) -> Option<Judgement> {
             Verdict::MemoryLimit
                 .because(format!("it used more than {} MB", limits.memory_kb >> 10)),
         )
-    } else if run.cpu.unwrap_or(run.wall) > limits.cpu {
+    } else if run.cpu > limits.cpu {
         Some(Verdict::TimeLimit.because(format!("it ran for more than {seconds} s")))
-    } else if run.wall > limits.wall() {
-        let waited = limits.wall().as_secs_f64();
+    } else if run.idle > limits.idle() {
+        let waited = limits.idle().as_secs_f64();
         Some(
             Verdict::TimeLimit
                 .because(format!("it had not ended after {waited} s: it sleeps or waits")),
@@ -80,9 +79,4 @@ pub fn misbehaviour(run: &Run, limits: Limits) -> Option<Judgement> {
             }
         })
     }
-}
-
-/// Judges a run. `pinned` is as for [`Expected::judge`]. Reads the output, up to its limit.
-pub fn judge(run: &Run, limits: Limits, expected: &Expected, pinned: bool) -> Result<Judgement> {
-    misbehaviour(run, limits).map_or_else(|| expected.judge(&run.output()?, pinned), Ok)
 }

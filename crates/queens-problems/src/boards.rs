@@ -1,5 +1,6 @@
 //! Reading boards, and making them up for stress tests.
 
+use crate::cases::table;
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
@@ -61,11 +62,13 @@ impl GridStyle {
 
     /// Makes up the rows of a board, with `between` the cells of a row.
     pub(crate) fn generate(self, choices: &mut Choices, size: usize, between: &str) -> String {
-        let mut rows = vec![vec![&self.symbols[..1]; size]; size];
-        for (row, column) in choices.squares(size) {
-            rows[row][column] = &self.symbols[1..2];
-        }
-        rows.iter().map(|row| row.join(between) + "\n").collect()
+        self.rows(size, between, &choices.squares(size))
+    }
+
+    /// The rows of a board that is open but for the `marked` squares.
+    pub(crate) fn rows(self, size: usize, between: &str, marked: &[(usize, usize)]) -> String {
+        let symbol = |kind: usize| &self.symbols[kind..=kind];
+        table(size, between, |row, column| symbol(marked.contains(&(row, column)).into()))
     }
 }
 

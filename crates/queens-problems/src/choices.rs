@@ -10,6 +10,8 @@ use std::ops::RangeInclusive;
 pub struct Choices {
     source: Source,
     made: Vec<usize>,
+    /// Whether the input may be harder than real judges' data.
+    pub(crate) hard: bool,
 }
 
 enum Source {
@@ -18,14 +20,20 @@ enum Source {
 }
 
 impl Choices {
-    /// `scale` goes from 0, for the smallest sizes only, to 1, for the statement's limits.
+    /// `scale` goes from 0, for the smallest sizes only, to 1, for any that the statement allows.
+    /// Above 1, every size is the largest.
     pub fn random(seed: u64, scale: f64) -> Choices {
-        Choices { source: Source::Random { state: seed, scale }, made: Vec::new() }
+        Choices { source: Source::Random { state: seed, scale }, made: Vec::new(), hard: false }
     }
 
     /// Past the end of `choices`, each choice is the least one.
     pub fn replay(choices: Vec<usize>) -> Choices {
-        Choices { source: Source::Replay(choices), made: Vec::new() }
+        Choices { source: Source::Replay(choices), made: Vec::new(), hard: false }
+    }
+
+    /// Lets the input be as hard as the statement allows, not only as real judges' data.
+    pub fn hard(self, hard: bool) -> Choices {
+        Choices { hard, ..self }
     }
 
     /// The choices made, each as its distance from the least allowed.
@@ -60,7 +68,7 @@ impl Choices {
         let most = range.end() - range.start();
         let pick = |uniform: f64, scale: f64| {
             let ceiling = ((most + 1) as f64).powf(scale);
-            (1.25 * uniform).min(1.0) * ceiling
+            if scale > 1.0 { ceiling } else { (1.25 * uniform).min(1.0) * ceiling }
         };
         range.start() + self.choose(most, pick)
     }
@@ -74,7 +82,7 @@ impl Choices {
     ) -> Vec<T> {
         let mut typical = 0.0;
         self.choose(0, |uniform, scale| {
-            typical = 2.0 * uniform * (*lengths.end() as f64).powf(scale * uniform);
+            typical = 2.0 * uniform * (*lengths.end() as f64).powf(scale.min(1.0) * uniform);
             0.0
         });
         let mut items = Vec::new();

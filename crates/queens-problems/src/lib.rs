@@ -14,6 +14,7 @@
 
 mod answers;
 mod boards;
+mod cases;
 mod choices;
 mod error;
 mod input;
@@ -21,9 +22,12 @@ mod output;
 mod problem;
 mod problems;
 mod registry;
+mod site;
 mod solver;
 #[doc(hidden)]
 pub mod submission;
+mod validator;
+mod workload;
 
 pub use self::error::Error;
 pub use self::input::Scanner;
@@ -35,7 +39,10 @@ pub use self::registry::{UnknownProblem, problem, problems};
 pub mod internal {
     pub use crate::boards::{GridStyle, ONE_IS_OPEN};
     pub use crate::choices::Choices;
+    pub use crate::input::text::decoded;
     pub use crate::output::append_columns;
     pub use crate::problem::{Checker, Definition, Generator, Submit};
     pub use crate::problems::solve_founding;
+    pub use crate::site::{Allowance, Site, Spacing};
+    pub use crate::validator::Demands;
 }

@@ -1,8 +1,11 @@
 //! What defines a problem.
 
+use crate::cases::Cases;
 use crate::choices::Choices;
 use crate::error::{Error, Result};
 use crate::input::Scanner;
+use crate::site::Site;
+use crate::validator::{Demands, Valid, Validator};
 use std::io::Write;
 
 /// Reads an input and writes its answer.
@@ -39,10 +42,14 @@ impl Submit {
 pub struct Definition {
     /// The name on command lines and under `testdata/`.
     pub id: &'static str,
+    /// What else people call it, in lower case.
+    pub names: &'static [&'static str],
     /// What it asks.
     pub title: &'static str,
     /// Where it is set.
     pub judge: &'static str,
+    /// That judge's habits.
+    pub site: Site,
     /// What to type, with the statement's limits.
     pub input: &'static str,
     /// Seconds and megabytes, where the statement's are known.
@@ -51,6 +58,10 @@ pub struct Definition {
     pub megabytes: Option<u32>,
     /// How its judge takes Rust.
     pub submit: Submit,
+    /// Reads an input as the statement lays it out and limits it.
+    pub validate: fn(&mut Validator<'_>) -> Valid,
+    /// The samples, the edge sizes, every kind of answer, and the worst cases.
+    pub cases: fn() -> Cases,
     /// `None` for a problem with no input.
     pub generate: Option<Generator>,
     /// For a problem with many right answers.
@@ -90,5 +101,11 @@ impl Problem {
         output: &mut dyn Write,
     ) -> std::result::Result<(), Error> {
         (self.fast)(input, output)
+    }
+
+    /// What an input asks of a program, or how it breaks the statement.
+    #[doc(hidden)]
+    pub fn validate(&self, input: &[u8]) -> Valid<Demands> {
+        Validator::run(input, self.definition.validate)
     }
 }

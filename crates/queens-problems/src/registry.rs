@@ -9,12 +9,15 @@ pub fn problems() -> &'static [Problem] {
     ALL
 }
 
-/// The problem with this id. Costs a scan of the few dozen ids.
+/// The problem with this id, or with this name at its judge, such as `BASIC-27` or `P1219`, in any
+/// letter case. Costs a scan of the few dozen names.
 pub fn problem(id: &str) -> Result<&'static Problem, UnknownProblem> {
-    ALL.iter().find(|problem| problem.id() == id).ok_or_else(|| {
-        let typed = id.to_lowercase();
-        let distance = |known: &&str| (!known.contains(&typed), edit_distance(&typed, known));
-        let nearest = ALL.iter().map(Problem::id).min_by_key(distance).unwrap_or_default();
+    let typed = id.to_lowercase();
+    let names = |problem: &Problem| problem.definition.names.iter().copied().chain([problem.id()]);
+    ALL.iter().find(|problem| names(problem).any(|name| name == typed)).ok_or_else(|| {
+        let distance = |known: &str| (!known.contains(&typed), edit_distance(&typed, known));
+        let nearest = ALL.iter().min_by_key(|problem| names(problem).map(distance).min());
+        let nearest = nearest.map_or("", Problem::id);
         UnknownProblem { id: id.into(), nearest }
     })
 }

@@ -177,6 +177,11 @@ fn checkers_refuse_wrong_answers() {
         ("boj-30243", "4 2 0 0 0", "2 4 1 3", "3 1 4 2", Some("must stay")),
         ("boj-30243", "4 2 0 0 0", "2 4 1 3", "-1", Some("can be completed")),
         ("boj-30243", "4 1 0 0 0", "-1", "-1\n", None),
+        ("leetcode-51", "", r#"[["a","b"],["c"]]"#, r#"[ ["c"], ["a", "b"] ]"#, None),
+        ("leetcode-51", "", r#"[["a"],["c"]]"#, r#"[["c"],["c"]]"#, Some("twice")),
+        ("leetcode-51", "", r#"[["a"],["c"]]"#, r#"[["c"],["a "]]"#, Some("no solution")),
+        ("leetcode-51", "", r#"[["a"],["c"]]"#, "[]", Some("0 boards, not 2")),
+        ("leetcode-51", "", "[]", "", Some("JSON")),
     ] {
         let check = problem(id).unwrap().definition.check.unwrap();
         let found = check(&mut Scanner::new(input.as_bytes()), right, output).unwrap();

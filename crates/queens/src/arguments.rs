@@ -1,5 +1,7 @@
 //! The command line.
 
+use crate::commands::judge::UNCONFINED;
+use crate::commands::{generate, judge, stress};
 use crate::shard::Shard;
 use crate::{Outcome, streams};
 use clap::builder::PossibleValuesParser;
@@ -13,6 +15,7 @@ With no command, reads standard input: a size alone lists every solution (n-quee
 with a board of 1s and 0s gives the 2N count (2n-queens).
 
 Examples:
+  queens judge 2n-queens mine.cpp
   echo 8 | queens
   queens solve cses-1624 < board.txt
   queens count 18
@@ -21,9 +24,9 @@ Examples:
 Largest n: list 32, count 26, pairs 16, find on a board 64, find on an open board and check \
 10,000,000. Contest input: 64 MiB.
 
-Exit codes: 0 answered; 1 no solution, or a faulty placement; 2 bad input, usage or I/O.";
+Exit codes: 0 answered; 1 no solution, a faulty placement, or a program that fails; 2 bad input, usage or I/O.";
 
-/// A fast exact N-Queens and 2N-Queens solver
+/// A fast exact N-Queens and 2N-Queens solver, and a judge for your own programs
 #[derive(Parser)]
 #[command(name = "queens", version, after_help = EXAMPLES)]
 pub struct Arguments {
@@ -33,6 +36,17 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Build programs and run them on a problem's cases
+    #[command(after_help = format!("Examples:\n  queens judge 2n-queens mine.cpp\n  \
+        queens judge P1219 class/ --csv marks.csv\n  queens judge cases.zip Main.java\n\n{UNCONFINED}"))]
+    Judge(judge::Arguments),
+    /// Hunt for a small input that a program gets wrong
+    #[command(after_help = format!("Examples:\n  queens stress 2n-queens mine.cpp\n  \
+        queens stress sums mine.py --generator gen.py --reference slow.cpp\n\n{UNCONFINED}"))]
+    Stress(stress::Arguments),
+    /// Write inputs with their answers, for a judge of your own
+    #[command(after_help = "Example:\n  queens generate 2n-queens --out data.zip --cases 10")]
+    Generate(generate::Arguments),
     /// Answer standard input (up to 64 MiB) in a judge's exact format
     #[command(after_help = "Example:\n  echo 8 | queens solve luogu-p1219")]
     Solve {
@@ -182,9 +196,14 @@ fn backend(name: &str) -> Result<Backend, String> {
 
 pub fn print_completions(shell: Shell) -> anyhow::Result<Outcome> {
     let ids = PossibleValuesParser::new(queens_problems::problems().iter().map(|p| p.id()));
-    let mut command = Arguments::command().mut_subcommand("solve", |solve| {
-        solve.mut_arg("problem", |problem| problem.value_parser(ids))
-    });
+    let mut command = Arguments::command();
+    for name in ["solve", "judge", "stress", "generate"] {
+        command = command.mut_subcommand(name, |inner| {
+            inner.mut_args(|arg| {
+                if arg.get_id() == "problem" { arg.value_parser(ids.clone()) } else { arg }
+            })
+        });
+    }
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "queens", &mut script);
     streams::answer(|out| out.write_all(&script))?;

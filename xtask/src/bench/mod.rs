@@ -5,9 +5,9 @@ mod race;
 mod races;
 mod surveys;
 
-use crate::{options, workspace};
-use anstream::println;
+use crate::workspace;
 use anyhow::{Result, ensure};
+use queens::judging::report::say;
 use queens_judge::run::Runner;
 use std::ffi::OsString;
 use std::num::NonZero;
@@ -41,22 +41,22 @@ struct Bench {
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let peers = arguments.peer.iter().map(|peer| {
         ensure!(peer.contains("{n}"), "the peer `{peer}` has no {{n}} to stand for the size");
-        options::words(peer)
+        queens_judge::words::split(peer)
     });
     let peers = peers.collect::<Result<Vec<_>>>()?;
     let folder = tempfile::tempdir()?;
-    let source = workspace::root().join("xtask/examples/plain.rs");
+    let source = workspace::root()?.join("xtask/examples/plain.rs");
     let flags = ["--edition=2024", "-Ctarget-cpu=native", "-Cpanic=abort"];
     let plain = workspace::compile(Path::new("rustc"), &source, folder.path(), &flags)?.into();
     let (queens, runs) = (workspace::release_binary()?, arguments.runs.get());
-    let mut bench = Bench { queens, plain, runner: Runner::new()?, folder, runs };
+    let mut bench = Bench { queens, plain, runner: Runner::default(), folder, runs };
 
     let wanted = |name: &str| arguments.filter.as_ref().is_none_or(|filter| name.contains(filter));
     let races: Vec<_> =
         races::all(&bench, &peers).into_iter().filter(|race| wanted(&race.name)).collect();
     let surveys: Vec<_> = surveys::ALL.iter().filter(|(name, _)| wanted(name)).collect();
     ensure!(races.len() + surveys.len() > 0, "no measurement has that in its name");
-    println!("back end {}, median of {runs} runs", queens_core::Backend::best().name());
+    say(format_args!("back end {}, median of {runs} runs", queens_core::Backend::best().name()))?;
     let mut points = Vec::new();
     for race in races {
         let times = race.run(&mut bench)?;
@@ -67,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         );
     }
     for (name, survey) in surveys {
-        println!("\n{name}");
+        say(format_args!("\n{name}"))?;
         survey(&mut bench)?;
     }
     arguments.plot.as_ref().map_or(Ok(()), |file| plot::draw(file, &points))?;

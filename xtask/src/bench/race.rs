@@ -1,9 +1,8 @@
 //! Several programs on one input, run in turn so that they share the machine's noise.
 
 use super::{Bench, outcome};
-use crate::judge::megabytes;
-use anstream::println;
 use anyhow::{Result, bail, ensure};
+use queens::judging::report::{megabytes, say};
 use queens_judge::run::{Limits, Run};
 use queens_judge::verdict;
 use sha2::{Digest, Sha256};
@@ -23,8 +22,6 @@ pub struct Race {
     pub entrants: Vec<Entrant>,
     /// Threads and disk waits show only on the clock; everything else is CPU time.
     pub by_clock: bool,
-    /// Multiplies the runs, for times that are mostly noise.
-    pub repeats: usize,
     pub plotted_size: Option<usize>,
 }
 
@@ -49,10 +46,8 @@ pub enum Answer {
 impl Bench {
     /// Runs a program to its successful end.
     pub(super) fn measure(&mut self, command: &[OsString], input: &str) -> Result<Run> {
-        let (path, limits) =
-            (self.folder.path().join("input"), Limits::generous(Duration::from_secs(3600)));
-        fs::write(&path, input)?;
-        let run = self.runner.run(command, &path, limits)?;
+        let limits = Limits::generous(Duration::from_secs(3600));
+        let run = self.runner.run_on(&command.to_vec().into(), input.as_bytes(), limits)?;
         if let Some(failure) = verdict::misbehaviour(&run, limits) {
             bail!("{command:?} failed: {}", failure.reason);
         }
@@ -61,16 +56,16 @@ impl Bench {
 }
 
 pub fn cpu_seconds(run: &Run) -> f64 {
-    run.cpu.unwrap_or(run.wall).as_secs_f64()
+    run.cpu.as_secs_f64()
 }
 
 impl Race {
     /// Prints the results, and returns each entrant's seconds.
     pub(super) fn run(&self, bench: &mut Bench) -> Result<Vec<(String, f64)>> {
-        println!("\n{}{}", self.name, if self.by_clock { " (clock time)" } else { "" });
+        say(format_args!("\n{}{}", self.name, if self.by_clock { " (clock time)" } else { "" }))?;
         let mut measured = vec![(Vec::<f64>::new(), None); self.entrants.len()];
         let mut first_digest = None;
-        for _ in 0..bench.runs * self.repeats {
+        for _ in 0..bench.runs {
             for (entrant, (times, memory)) in self.entrants.iter().zip(&mut measured) {
                 if times.first().is_some_and(|&time| time > LONG_RUN) {
                     continue;
@@ -78,7 +73,7 @@ impl Race {
                 let _ = fs::remove_file(bench.folder.path().join(CHECKPOINT));
                 let run = bench.measure(&entrant.command, &self.input)?;
                 let mut hasher = Sha256::new();
-                std::io::copy(&mut File::open(&run.output_file)?, &mut hasher)?;
+                std::io::copy(&mut File::open(run.output_file())?, &mut hasher)?;
                 let digest = format!("{:x}", hasher.finalize());
                 let is_right = match entrant.answer {
                     Answer::Number(number) => holds_number(&run.output()?, number),
@@ -103,7 +98,7 @@ impl Race {
                         .map(|least| format!("  target {least}x: {}", outcome(ratio >= least))),
                 );
             }
-            println!("{line}");
+            say(format_args!("{line}"))?;
             medians.push((entrant.name.clone(), time));
         }
         Ok(medians)

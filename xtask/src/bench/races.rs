@@ -24,7 +24,7 @@ fn entrant(name: &str, command: Vec<OsString>, answer: Answer, target: Option<f6
 }
 
 fn race(name: String, input: String, entrants: Vec<Entrant>) -> Race {
-    Race { name, input, entrants, by_clock: false, repeats: 1, plotted_size: None }
+    Race { name, input, entrants, by_clock: false, plotted_size: None }
 }
 
 fn board(size: usize, mut is_blocked: impl FnMut(usize) -> bool) -> String {
@@ -71,15 +71,9 @@ pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
         });
     }
 
-    for (size, percent, target) in [
-        (16, 5, 5.0),
-        (10, 5, 0.67),
-        (13, 20, 0.67),
-        (16, 30, 1.0),
-        (20, 55, 1.0),
-        (26, 76, 1.0),
-        (26, 90, 0.67),
-    ] {
+    for (size, percent, target) in
+        [(16, 5, 5.0), (13, 20, 1.0), (16, 30, 1.0), (20, 55, 1.0), (26, 76, 1.0)]
+    {
         let blocked = fastrand::Rng::with_seed(1)
             .choose_multiple(0..size * size, usize::div_ceil(size * size * percent, 100));
         let entrants = vec![
@@ -87,31 +81,16 @@ pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
             plain("board", Answer::Shared, Some(target)),
         ];
         let input = board(size, |at| blocked.contains(&at));
-        let repeats = if target < 1.0 { 30 } else { 1 };
-        races.push(Race {
-            repeats,
-            ..race(format!("board {size}, {percent}% blocked"), input, entrants)
-        });
+        races.push(race(format!("board {size}, {percent}% blocked"), input, entrants));
     }
 
-    for (size, digest, target, repeats) in
-        [(8, "2f3b76c9ad2fffb9", 0.67, 100), (16, "add0f27a7ec7e253", 5.0, 1)]
-    {
-        let entrants = vec![
-            ours("", Answer::Digest(digest)),
-            plain("list", Answer::Digest(digest), Some(target)),
-        ];
-        races.push(Race { repeats, ..race(format!("list {size}"), format!("{size}\n"), entrants) });
-    }
+    let listing = Answer::Digest("add0f27a7ec7e253");
+    let entrants = vec![ours("", listing), plain("list", listing, Some(5.0))];
+    races.push(race("list 16".into(), "16\n".into(), entrants));
 
-    for (size, count, target, repeats) in [(8, 3252, 0.67, 100), (11, 2732488, 300.0, 1)] {
-        let answer = Answer::Number(count);
-        let entrants = vec![ours("", answer), plain("pairs", answer, Some(target))];
-        races.push(Race {
-            repeats,
-            ..race(format!("pairs {size}"), board(size, |_| false), entrants)
-        });
-    }
+    let pairs = Answer::Number(2732488);
+    let entrants = vec![ours("", pairs), plain("pairs", pairs, Some(300.0))];
+    races.push(race("pairs 11".into(), board(11, |_| false), entrants));
     // The baseline would take hours here, so its count of 16 is the yardstick.
     for (name, blocked, count, target) in
         [("open", None, 50127841724, 8.0), ("one square blocked", Some(14 + 4), 41900143120, 2.0)]

@@ -3,14 +3,12 @@
 use super::race::cpu_seconds;
 use super::races::{command, published_count};
 use super::{Bench, outcome};
-use crate::judge::{self, Program};
-use crate::options::Rules;
+use crate::selection::Set;
 use crate::workspace;
-use anstream::println;
 use anyhow::{Context, Result, ensure};
+use queens::judging::report::say;
 use queens_core::{Board, Square};
-use queens_judge::cases;
-use queens_judge::run::Limits;
+use queens_judge::trial::{Rules, Trial};
 
 type Survey = fn(&mut Bench) -> Result<()>;
 
@@ -18,21 +16,28 @@ pub(super) const ALL: [(&str, Survey); 3] =
     [("problems: slowest case", problems), ("find 50", find), ("shards 20", shards)];
 
 fn problems(bench: &mut Bench) -> Result<()> {
-    let program = Program::Own(bench.queens.clone());
     for problem in queens_problems::problems() {
-        let cases = cases::find(&workspace::testdata(), None, Some(problem.id()))?;
-        let (mut slowest, mut all_pass) = (0.0f64, true);
-        judge::each_case(&cases, &program, &Rules::default(), 1, |_, run, judgement| {
-            slowest = slowest.max(cpu_seconds(run));
-            all_pass &= judgement.verdict.passes(false);
-        })?;
-        ensure!(all_pass, "a case of {} fails", problem.id());
-        let percent = 100.0 * slowest / Limits::of(problem).cpu.as_secs_f64();
-        println!(
+        let Set { task, mut cases, .. } = Set::committed(problem)?;
+        cases.extend(queens::judging::adapter::built_in_cases(
+            problem,
+            &task,
+            true,
+            &mut bench.runner,
+        )?);
+        let program = workspace::own_solver(&bench.queens, problem.id())?;
+        let (trial, mut slowest) =
+            (Trial { task: &task, program: &program, rules: Rules::default() }, 0.0f64);
+        for case in &cases {
+            let outcome = trial.run(&mut bench.runner, case)?;
+            ensure!(outcome.passes, "{}/{} fails", problem.id(), case.name);
+            slowest = slowest.max(cpu_seconds(&outcome.run));
+        }
+        let percent = 100.0 * slowest / task.time.as_secs_f64();
+        say(format_args!(
             "  {:26} {slowest:7.4} s {percent:5.1}% of its limit  target 10%: {}",
             problem.id(),
             outcome(percent < 10.0)
-        );
+        ))?;
     }
     Ok(())
 }
@@ -69,7 +74,7 @@ fn find(bench: &mut Bench) -> Result<()> {
         ensure!(is_right, "board {number} got a wrong answer");
         slowest = slowest.max(cpu_seconds(&run));
     }
-    println!("  slowest of 100 {slowest:.4} s  target 1 s: {}", outcome(slowest < 1.0));
+    say(format_args!("  slowest of 100 {slowest:.4} s  target 1 s: {}", outcome(slowest < 1.0)))?;
     Ok(())
 }
 
@@ -94,9 +99,9 @@ fn shards(bench: &mut Bench) -> Result<()> {
     }
     times.sort_by(f64::total_cmp);
     let (least, most) = (times[0], times[15]);
-    println!(
+    say(format_args!(
         "  16 shards take {least:.3} to {most:.3} s  target within 10%: {}",
         outcome(most <= 1.1 * least)
-    );
+    ))?;
     Ok(())
 }

@@ -5,12 +5,14 @@ mod shake;
 mod source;
 mod tree;
 
-use crate::judge::{self, Program};
-use crate::options::Rules;
+use crate::selection::Set;
 use crate::workspace;
-use anstream::println;
 use anyhow::{Context, Result, ensure};
-use queens_judge::cases;
+use queens::judging::report::{print_case, say};
+use queens_judge::files;
+use queens_judge::program::Program;
+use queens_judge::run::Runner;
+use queens_judge::trial::{Rules, Trial};
 use queens_problems::Problem;
 use queens_problems::internal::Submit;
 use rayon::prelude::*;
@@ -67,7 +69,7 @@ fn bundle(problem: &'static Problem, arguments: &Arguments) -> Result<bool> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("main.rs");
     fs::write(&file, method.map_or(text.clone(), |method| text.clone() + &source::caller(method)))?;
-    let cases = cases::find(&workspace::testdata().join(problem.id()), Some(problem), None)?;
+    let Set { task, cases, .. } = Set::committed(problem)?;
     let mut executable = PathBuf::new();
     for edition in &arguments.edition {
         let mut flags = vec!["--edition", edition];
@@ -81,47 +83,46 @@ fn bundle(problem: &'static Problem, arguments: &Arguments) -> Result<bool> {
             ]);
         }
         executable = workspace::compile(&arguments.rustc, &file, folder.path(), &flags)?;
-        let (program, mut all_pass) = (Program::Other(vec![executable.clone().into()]), true);
-        judge::each_case(&cases, &program, &Rules::default(), 1, |case, run, judgement| {
-            if !judgement.verdict.passes(false) {
+        let mut program = Program::from_command("bundle", vec![executable.clone().into()])?;
+        program.own = true;
+        let trial = Trial { task: &task, program: &program, rules: Rules::default() };
+        let (mut runner, mut all_pass) = (Runner::default(), true);
+        for case in &cases {
+            let outcome = trial.run(&mut runner, case)?;
+            if !outcome.passes {
                 all_pass = false;
-                judge::print_case(case, run, judgement, false);
+                print_case(trial, case, &outcome, true)?;
             }
-        })?;
+        }
         if !all_pass {
-            println!(
+            say(format_args!(
                 "{}: the bundle fails in edition {edition}, and was not written",
                 problem.id()
-            );
+            ))?;
             return Ok(false);
         }
     }
     let extension = if arguments.binary { std::env::consts::EXE_EXTENSION } else { "rs" };
     let default =
-        workspace::root().join("target/bundles").join(problem.id()).with_extension(extension);
+        workspace::root()?.join("target/bundles").join(problem.id()).with_extension(extension);
     let out = arguments.out.as_ref().unwrap_or(&default);
-    let size = write(out, arguments.binary.then_some(&executable), &text);
-    let size = size.with_context(|| format!("cannot write {}", out.display()))?;
-    println!(
-        "{}: {size} bytes, passes {} cases\n  {}",
-        out.display(),
-        cases.len(),
-        advice(problem, arguments.binary)
-    );
+    write(out, arguments.binary.then_some(&executable), &text)?;
+    let (size, advice) = (fs::metadata(out)?.len(), advice(problem, arguments.binary));
+    say(format_args!("{}: {size} bytes, passes {} cases\n  {advice}", out.display(), cases.len()))?;
     Ok(true)
 }
 
-fn write(out: &Path, executable: Option<&PathBuf>, text: &str) -> std::io::Result<u64> {
-    out.parent().map_or(Ok(()), fs::create_dir_all)?;
-    match executable {
-        Some(executable) => fs::copy(executable, out),
-        None => fs::write(out, text).map(|()| text.len() as u64),
-    }
+fn write(out: &Path, executable: Option<&PathBuf>, text: &str) -> Result<()> {
+    let made = out.parent().map_or(Ok(()), fs::create_dir_all);
+    made.with_context(|| format!("cannot write {}", out.display()))?;
+    let Some(executable) = executable else { return files::write(out, text.as_bytes()) };
+    files::write(out, &files::read(executable)?)?;
+    Ok(fs::set_permissions(out, fs::metadata(executable)?.permissions())?)
 }
 
 fn advice(problem: &Problem, binary: bool) -> String {
     let (judge, id) = (problem.definition.judge, problem.id());
-    let instead = format!("To test your own program, run `cargo xtask stress {id} --cmd PROGRAM`.");
+    let instead = format!("`queens submission {id}` prints an answer in C++.");
     match problem.definition.submit {
         _ if binary => format!(
             "It runs on {} {} and needs no arguments.",

@@ -35,13 +35,13 @@ pub struct Import {
 pub fn load() -> Result<Tree> {
     let mut tree = Tree::from([(Vec::new(), Module::default())]);
     for name in CRATES {
-        let folder = workspace::root().join("crates").join(name.replace('_', "-")).join("src");
+        let folder = workspace::root()?.join("crates").join(name.replace('_', "-")).join("src");
         load_module(&mut tree, vec![name.into()], &folder.join("lib.rs"), Vec::new())?;
     }
     Ok(tree)
 }
 
-/// Loads a file, and for a `mod.rs` or `lib.rs` all those beside it: a macro may declare them.
+/// Loads a file, and for a `mod.rs` or `lib.rs` all those beside it.
 fn load_module(
     tree: &mut Tree,
     path: ModulePath,

@@ -47,7 +47,8 @@ fn a_folder_that_is_amiss_is_an_error() {
 fn snapshots_are_exact_whatever_the_environment() {
     let folder = Folder::with(&[]);
     folder.xtask(&format!("judge n-queens/6 {}", contestant("none"))).success();
-    let mut judge = folder.command(&format!("judge n-queens/6 {}", contestant("trims-lines")));
+    let mut judge =
+        folder.command(&format!("judge n-queens/6 --exact {}", contestant("trims-lines")));
     let judged = judge.env("INSTA_UPDATE", "always").env("INSTA_FORCE_PASS", "1").output().unwrap();
     assert_cmd::assert::Assert::new(judged).code(1).stdout(contains("expected: 2·4·6·1·3·5·⏎"));
 }
@@ -68,7 +69,9 @@ fn accept_blesses_only_what_it_can_check() {
         ("boj-9663/slow.in", "16"),
         ("boj-9663/bad.in", "six"),
     ]);
-    let pinned = |name: &str| snapshot::read(&folder.path(&format!("boj-9663/{name}.snap"))).ok();
+    let pinned = |name: &str| {
+        snapshot::parse(&std::fs::read(folder.path(&format!("boj-9663/{name}.snap"))).ok()?).ok()
+    };
     folder
         .xtask("accept --dir . --patience 0.2")
         .code(1)

@@ -1,6 +1,6 @@
 //! Processes on Linux and macOS: a process group for each program, and `wait4` for its usage.
 
-use super::{Limits, Usage};
+use super::{Ending, Limits, Usage};
 use std::ffi::CStr;
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -14,7 +14,7 @@ pub(super) fn shield_from_interrupts(command: &mut Command) {
 }
 
 /// On Linux, makes processes that leave their group or lose their parent children of this one.
-pub(super) fn adopt_orphans() {
+pub(super) fn prepare_supervisor() {
     #[cfg(target_os = "linux")]
     // SAFETY: this option takes one integer and touches no memory.
     unsafe {
@@ -32,7 +32,12 @@ impl Program {
         ended: impl FnOnce() + Send + 'static,
     ) -> io::Result<Program> {
         let backstop = limits.cpu.as_secs() as libc::rlim_t + 2;
+        let stack = limits.stack_kb.map(largest_stack_up_to);
         let set_limits = move || {
+            if let Some(stack) = &stack {
+                // SAFETY: the pointer is to a live value.
+                unsafe { libc::setrlimit(libc::RLIMIT_STACK, stack) };
+            }
             for (resource, most) in [(libc::RLIMIT_CORE, 0), (libc::RLIMIT_CPU, backstop)] {
                 // SAFETY: the pointer is to a live value.
                 unsafe {
@@ -70,8 +75,8 @@ impl Program {
         kill(self.0);
     }
 
-    /// Ends what the program left running. Returns how it failed, if it did, and what all used.
-    pub(super) fn finish(mut self) -> io::Result<(Option<String>, Usage)> {
+    /// Ends what the program left running.
+    pub(super) fn finish(mut self) -> io::Result<Ending> {
         self.kill();
         let (mut cpu, mut peak) = (Duration::ZERO, 0);
         let mut reap = |id: libc::pid_t, options: libc::c_int| {
@@ -93,8 +98,17 @@ impl Program {
             descendants().0.into_iter().for_each(kill);
         }
         let memory_kb = if cfg!(target_vendor = "apple") { peak >> 10 } else { peak };
-        Ok((describe(status), Usage { cpu: Some(cpu), memory_kb: Some(memory_kb) }))
+        let used = Usage { cpu, memory_kb: Some(memory_kb), runnable: false };
+        Ok(Ending { failure: describe(status), crashed: status.signal().is_some(), used })
     }
+}
+
+/// Each new thread reserves as much as the first, so more than 1 GiB is not asked for.
+fn largest_stack_up_to(kb: u64) -> libc::rlimit {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: the pointer is to a live value.
+    unsafe { libc::getrlimit(libc::RLIMIT_STACK, &mut limit) };
+    libc::rlimit { rlim_cur: limit.rlim_max.min((kb.min(1 << 20) << 10) as libc::rlim_t), ..limit }
 }
 
 fn kill(id: libc::pid_t) {
@@ -136,10 +150,11 @@ fn descendants() -> (Vec<libc::pid_t>, Usage) {
         next += 1;
     }
     let cpu = Duration::from_millis(1000 * ticks / procfs::ticks_per_second());
-    (
-        family.split_off(1),
-        Usage { cpu: Some(cpu), memory_kb: Some((pages * procfs::page_size()) >> 10) },
-    )
+    let family = family.split_off(1);
+    let threads =
+        family.iter().flat_map(|&id| procfs::process::Process::new(id)?.tasks()).flatten();
+    let runnable = threads.flat_map(|thread| thread?.stat()).any(|thread| thread.state == 'R');
+    (family, Usage { cpu, memory_kb: Some((pages * procfs::page_size()) >> 10), runnable })
 }
 
 /// Elsewhere usage is known only once a program has ended.

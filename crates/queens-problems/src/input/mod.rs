@@ -1,6 +1,6 @@
 //! The one scanner that reads every problem's input.
 
-mod text;
+pub(crate) mod text;
 
 use self::text::{is_separator, is_title, plain_text, words};
 use crate::error::{Error, Result};

@@ -1,35 +1,39 @@
 //! From the bytes that editors, shells and web pages produce to plain text.
 
-/// Decodes `bytes`. In the result every line ends in `\n` alone, all other white space is a plain
-/// space, and full-width forms are ASCII. Bytes of an unknown encoding become U+FFFD.
-pub(super) fn plain_text(bytes: Vec<u8>) -> String {
+/// Undoes what an editor or a shell did in saving: UTF-16 becomes UTF-8, every line ends in `\n`
+/// alone, and a byte-order mark and a final Ctrl-Z go. Other bytes stay. Costs linear time.
+pub fn decoded(bytes: Vec<u8>) -> Vec<u8> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let pairs = bytes.chunks(2).map(|pair| [pair[0], pair.get(1).copied().unwrap_or(0xff)]);
-        String::from_utf16_lossy(&pairs.map(unit).collect::<Vec<u16>>())
+        let pairs = bytes[2..].chunks(2).map(|two| [two[0], *two.get(1).unwrap_or(&0xff)]);
+        String::from_utf16_lossy(&pairs.map(unit).collect::<Vec<u16>>()).into_bytes()
     };
-    let decoded = match bytes[..] {
+    let mut bytes = match bytes[..] {
         [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
         [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes)
-            .unwrap_or_else(|e| String::from_utf8_lossy(e.as_bytes()).into()),
+        [0xef, 0xbb, 0xbf, ..] => bytes[3..].to_vec(),
+        _ => bytes,
     };
-    if decoded.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')) {
-        return decoded;
-    }
-    let mut text = String::with_capacity(decoded.len());
-    let mut previous = ' ';
-    for c in decoded.trim_end_matches(|c: char| c == '\x1a' || c.is_whitespace()).chars() {
-        match c {
-            '\n' if previous == '\r' => {}
-            '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
-            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
-            '\u{ff01}'..='\u{ff5e}' => text.push(char::from((c as u32 - 0xfee0) as u8)),
-            _ => text.push(if c.is_whitespace() { ' ' } else { c }),
-        }
-        previous = c;
-    }
-    text.push('\n');
-    text
+    let blanks = bytes.iter().rev().take_while(|&&byte| byte == 0x1a || byte.is_ascii_whitespace());
+    let (end, mut at, mut previous) = (bytes.len() - blanks.count(), 0, 0);
+    bytes.retain_mut(|byte| {
+        let dropped = (previous, *byte) == (b'\r', b'\n') || *byte == 0x1a && at >= end;
+        (previous, at) = (*byte, at + 1);
+        *byte = if *byte == b'\r' { b'\n' } else { *byte };
+        !dropped
+    });
+    bytes
+}
+
+/// [`decoded`] text in which all white space but `\n` is a plain space, and full-width forms are
+/// ASCII. Bytes of an unknown encoding become U+FFFD.
+pub(super) fn plain_text(bytes: Vec<u8>) -> String {
+    let plain = |c: char| match c {
+        '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '\u{ff01}'..='\u{ff5e}' => Some(char::from((c as u32 - 0xfee0) as u8)),
+        _ => Some(if c.is_whitespace() { ' ' } else { c }),
+    };
+    String::from_utf8_lossy(&decoded(bytes)).chars().filter_map(plain).collect()
 }
 
 pub(super) fn is_separator(c: char) -> bool {

@@ -1,22 +1,29 @@
 //! Every solution as a board, each followed by an empty line, the last too.
 
+use crate::cases::{Cases, each_size};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::drawn;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use queens_core::{Board, MAX_LIST};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "acwing-843",
+    names: &["843"],
     title: "Draw every solution",
     judge: "AcWing 843",
+    site: Site::USUAL,
     input: "n (1 to 9)",
     seconds: None,
     megabytes: None,
     submit: Submit::Unconfirmed,
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -29,6 +36,14 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
         writeln!(out)?;
         Ok(true)
     })
+}
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    input.size(1..=9).map(drop)
+}
+
+fn cases() -> Cases {
+    each_size(4, 1..=9)
 }
 
 fn generate(choices: &mut Choices) -> String {

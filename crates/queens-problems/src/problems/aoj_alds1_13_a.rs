@@ -1,23 +1,30 @@
 //! 8 Queens Problem. Beyond the statement, a board with several completions gets the first.
 
 use crate::boards::read_square;
+use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::drawn;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::{Fast, Solver};
+use crate::validator::{Valid, Validator};
 use queens_core::{Board, Square};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "aoj-alds1-13-a",
+    names: &["alds1_13_a", "alds1-13-a", "aoj-alds1_13_a"],
     title: "Complete a chessboard",
     judge: "AOJ ALDS1_13_A",
+    site: Site::AOJ,
     input: "k, then k queens as row and column from 0, with exactly one completion",
     seconds: None,
     megabytes: None,
     submit: Submit::Program("Rust"),
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -33,6 +40,23 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
     let solution =
         first.ok_or_else(|| input.refuse_last("queens that can be completed", "no completion"))?;
     Ok(writeln!(out, "{}", drawn(&solution).join("\n"))?)
+}
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    let count = input.number(1..=8)?;
+    let queens = input.squares(count, 8)?;
+    let mut completions = Fast::chessboard_solutions().unwrap_or_default();
+    completions.retain(|solution| queens.iter().all(|&(r, c)| usize::from(solution[r]) == c));
+    input.require(completions.len() == 1, "the queens have exactly one completion")
+}
+
+fn cases() -> Cases {
+    named(&[
+        ("sample", "2\n2 2\n5 3\n"),
+        ("corner", "2\n0 0\n1 4\n"),
+        ("last-rows", "3\n7 7\n6 3\n5 0\n"),
+        ("complete", "8\n7 4\n6 6\n5 1\n4 5\n3 2\n2 0\n1 3\n0 7\n"),
+    ])
 }
 
 fn generate(choices: &mut Choices) -> String {

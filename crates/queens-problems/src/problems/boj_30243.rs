@@ -1,23 +1,30 @@
 //! N-Queen (Hard): any completion of the fixed queens, or -1.
 
 use crate::answers::fault_in_solution;
+use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::numbered;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use queens_core::{Board, MAX_BOARD, Square};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "boj-30243",
+    names: &["30243", "baekjoon-30243"],
     title: "Complete a board, or prove it impossible",
     judge: "Baekjoon 30243",
+    site: Site::BAEKJOON,
     input: "n (up to 30), then the fixed column of each row, or 0",
     seconds: Some(5),
     megabytes: Some(512),
     submit: Submit::BAEKJOON,
+    validate,
+    cases,
     generate: Some(generate),
     check: Some(check),
 };
@@ -46,17 +53,51 @@ fn check(input: &mut Scanner<'_>, right: &str, output: &str) -> Result<Option<St
     })
 }
 
+fn validate(input: &mut Validator<'_>) -> Valid {
+    let size = input.size(1..=30)?;
+    let fixed = input.numbers(size, 0..=size)?;
+    input.require(are_peaceful(&fixed), "the fixed queens do not attack each other")
+}
+
+fn cases() -> Cases {
+    let board = |size: usize, queens: &[(usize, usize)]| {
+        let mut fixed = vec![0; size];
+        queens.iter().for_each(|&(row, column)| fixed[row - 1] = column);
+        written(&fixed)
+    };
+    named(&[
+        ("sample1", &board(3, &[])),
+        ("sample2", &board(4, &[])),
+        ("sample3", &board(4, &[(1, 3)])),
+        ("sample4", &board(4, &[(4, 1)])),
+        ("open-1", &board(1, &[])),
+        ("fixed-1", &board(1, &[(1, 1)])),
+        ("open-2", &board(2, &[])),
+        ("complete-5", &board(5, &[(1, 1), (2, 3), (3, 5), (4, 2), (5, 4)])),
+        ("last-row-12", &board(12, &[(12, 7)])),
+        ("open-30", &board(30, &[])),
+        ("fixed-30", &board(30, &[(1, 30), (9, 4), (17, 21), (30, 2)])),
+    ])
+}
+
 fn generate(choices: &mut Choices) -> String {
     let size = choices.size(1..=30);
-    let mut fixed = vec![0usize; size];
+    let mut fixed = vec![0; size];
     for (row, column) in choices.squares(size) {
-        let attacks = |(r, &c): (usize, &usize)| {
-            c > 0 && (r == row || [0, r.abs_diff(row)].contains(&c.abs_diff(column + 1)))
-        };
-        if !fixed.iter().enumerate().any(attacks) {
-            fixed[row] = column + 1;
+        let before = std::mem::replace(&mut fixed[row], column + 1);
+        if !are_peaceful(&fixed) {
+            fixed[row] = before;
         }
     }
+    written(&fixed)
+}
+
+fn are_peaceful(fixed: &[usize]) -> bool {
+    let queens = fixed.iter().enumerate().filter_map(|(row, c)| Some((row, c.checked_sub(1)?)));
+    queens_core::first_attack(fixed.len(), queens) == Ok(None)
+}
+
+fn written(fixed: &[usize]) -> String {
     let columns: Vec<String> = fixed.iter().map(usize::to_string).collect();
-    format!("{size}\n{}\n", columns.join(" "))
+    format!("{}\n{}\n", fixed.len(), columns.join(" "))
 }

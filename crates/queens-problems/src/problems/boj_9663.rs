@@ -1,21 +1,28 @@
 //! N-Queen: the count.
 
+use crate::cases::{Cases, each_size};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use queens_core::{Board, MAX_COUNT};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "boj-9663",
+    names: &["9663", "baekjoon-9663"],
     title: "Count the solutions",
     judge: "Baekjoon 9663",
+    site: Site::BAEKJOON,
     input: "n (1 to 14)",
     seconds: Some(10),
     megabytes: Some(128),
     submit: Submit::BAEKJOON,
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -24,6 +31,14 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
     let size = input.number("n", 0..=MAX_COUNT)?;
     input.finish()?;
     Ok(writeln!(out, "{}", S::count_solutions(&Board::new(size)?)?)?)
+}
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    input.size(1..=14).map(drop)
+}
+
+fn cases() -> Cases {
+    each_size(8, 1..=14)
 }
 
 fn generate(choices: &mut Choices) -> String {

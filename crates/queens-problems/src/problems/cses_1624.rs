@@ -1,21 +1,28 @@
 //! Chessboard and Queens: an 8x8 count, with no size line.
 
 use crate::boards::DOT_IS_OPEN;
+use crate::cases::{Cases, named, table};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "cses-1624",
+    names: &["1624", "chessboard-and-queens"],
     title: "Count on a chessboard with blocked squares",
     judge: "CSES 1624",
+    site: Site::USUAL,
     input: "eight rows of eight: . open, * blocked",
     seconds: Some(1),
     megabytes: Some(512),
     submit: Submit::Program("Rust"),
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -24,6 +31,20 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
     let board = DOT_IS_OPEN.read(input, 8)?;
     input.finish()?;
     Ok(writeln!(out, "{}", S::count_solutions(&board)?)?)
+}
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    input.drawn_board(8)
+}
+
+fn cases() -> Cases {
+    let board = |blocked: &[(usize, usize)]| DOT_IS_OPEN.rows(8, "", blocked);
+    named(&[
+        ("sample", &board(&[(2, 2), (5, 5), (5, 6), (6, 3)])),
+        ("open", &board(&[])),
+        ("corners", &board(&[(0, 0), (0, 7), (7, 7)])),
+        ("all-blocked", &table(8, "", |_, _| '*')),
+    ])
 }
 
 fn generate(choices: &mut Choices) -> String {

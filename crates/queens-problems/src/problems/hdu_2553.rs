@@ -1,21 +1,28 @@
 //! The count, asked over and over. Each size is worked out once in a run.
 
+use crate::cases::{Cases, named, one_a_line};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use queens_core::{Board, MAX_COUNT};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "hdu-2553",
+    names: &["2553", "hdoj-2553"],
     title: "Count, for very many queries",
     judge: "HDU 2553",
+    site: Site::HDU,
     input: "one n (1 to 10) a line; then 0",
     seconds: Some(1),
     megabytes: Some(32),
     submit: Submit::NoRust,
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -31,6 +38,30 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
     input.finish()
 }
 
+/// Enough to time out a program that searches again for each query, as the real data does.
+const USUAL_QUERIES: usize = 10_000;
+const HARD_QUERIES: usize = 100_000;
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    while !input.closes_with("0")? {
+        input.size(1..=10)?;
+    }
+    input.demands.hard = input.demands.sizes.len() > USUAL_QUERIES;
+    Ok(())
+}
+
+fn cases() -> Cases {
+    let repeated = |queries: usize| one_a_line(1..=10).repeat(queries / 10) + "0\n";
+    named(&[
+        ("sample", "1\n8\n5\n0\n"),
+        ("each-size", &repeated(10)),
+        ("repeats", "10\n2\n10\n4\n4\n1\n0\n"),
+        ("many-queries", &repeated(USUAL_QUERIES)),
+        ("most-queries", &repeated(HARD_QUERIES)),
+    ])
+}
+
 fn generate(choices: &mut Choices) -> String {
-    choices.list(1..=100_000, |choices| choices.line(1, 1..=10)).concat() + "0\n"
+    let most = if choices.hard { HARD_QUERIES } else { USUAL_QUERIES };
+    choices.list(1..=most, |choices| format!("{}\n", choices.size(1..=10))).concat() + "0\n"
 }

@@ -1,22 +1,29 @@
 //! Eight Queens: valid only with exactly eight queens, and the board may hold any number.
 
 use crate::boards::GridStyle;
+use crate::cases::{Cases, named, table};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use queens_core::Square;
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "kattis-8queens",
+    names: &["8queens"],
     title: "Is this a solution of the chessboard?",
     judge: "Kattis",
+    site: Site::KATTIS,
     input: "eight rows of eight: * a queen, . empty",
     seconds: None,
     megabytes: None,
     submit: Submit::Program("Rust"),
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -30,6 +37,29 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
         squares.filter(|&(r, c)| board.square(r, c) == Some(Square::Blocked)).collect();
     let valid = queens.len() == 8 && S::are_peaceful(8, &queens)?;
     Ok(writeln!(out, "{}", if valid { "valid" } else { "invalid" })?)
+}
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    input.drawn_board(8)
+}
+
+fn cases() -> Cases {
+    let board = |columns: [usize; 8], changed: &[(usize, usize)]| {
+        table(8, "", |r, c| if (columns[r] == c) != changed.contains(&(r, c)) { '*' } else { '.' })
+    };
+    let solution = [0, 6, 4, 7, 1, 3, 5, 2];
+    named(&[
+        ("sample1", &board([0, 2, 4, 6, 1, 7, 5, 3], &[])),
+        ("sample2", &board(solution, &[])),
+        ("no-queens", &table(8, "", |_, _| '.')),
+        ("seven-queens", &board(solution, &[(7, 2)])),
+        ("nine-queens", &board(solution, &[(7, 7)])),
+        ("all-queens", &table(8, "", |_, _| '*')),
+        ("one-column", &board([3; 8], &[])),
+        ("one-row", &table(8, "", |row, _| if row == 3 { '*' } else { '.' })),
+        ("falling-diagonal", &board([0, 1, 2, 3, 4, 5, 6, 7], &[])),
+        ("rising-diagonal", &board([7, 6, 5, 4, 3, 2, 1, 0], &[])),
+    ])
 }
 
 fn generate(choices: &mut Choices) -> String {

@@ -1,22 +1,30 @@
 //! Holey N-Queens (Batman). `0 0` ends the input only in place of a board: it is also a hole.
 
 use crate::boards::read_square;
+use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
+use crate::workload::Workload;
 use queens_core::{Board, MAX_COUNT, Square};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "kattis-holeynqueensbatman",
+    names: &["holeynqueensbatman"],
     title: "Count on many boards with holes",
     judge: "Kattis",
+    site: Site::KATTIS,
     input: "up to 1000 boards: N (3 to 12) and M, then M holes as row and column from 0; then 0 0",
     seconds: Some(7),
     megabytes: Some(1024),
     submit: Submit::Program("Rust"),
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -37,9 +45,41 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
     input.finish()
 }
 
+const LARGEST: usize = 12;
+const MOST_BOARDS: usize = 1000;
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    while !input.closes_with("0 0")? {
+        let line = input.numbers(2, 0..=LARGEST * LARGEST)?;
+        let (size, holes) = (line[0], line[1]);
+        input.require((3..=LARGEST).contains(&size), "N is from 3 to 12")?;
+        input.demands.sizes.push(size);
+        input.require(input.demands.sizes.len() <= MOST_BOARDS, "there are at most 1000 boards")?;
+        input.squares(holes, size)?;
+    }
+    input.demands.hard = !Workload::allows(LARGEST, &input.demands.sizes);
+    Ok(())
+}
+
+fn cases() -> Cases {
+    let each_size: String = (3..=LARGEST).map(|size| format!("{size} 0\n")).collect();
+    let all_holes: String = (0..9).map(|at| format!("{} {}\n", at / 3, at % 3)).collect();
+    let worst = (0..MOST_BOARDS).map(|at| format!("12 1\n{} {}\n", at / 12 % 12, at % 12));
+    named(&[
+        ("sample", "8 0\n8 3\n0 3\n5 4\n3 7\n0 0\n"),
+        ("hole-at-origin", "5 1\n0 0\n5 0\n0 0\n"),
+        ("all-holes", &format!("3 9\n{all_holes}4 0\n0 0\n")),
+        ("each-size", &(each_size + "0 0\n")),
+        ("many-boards", &("6 1\n0 1\n7 0\n".repeat(MOST_BOARDS / 2) + "0 0\n")),
+        ("all-largest", &(worst.collect::<String>() + "0 0\n")),
+    ])
+}
+
 fn generate(choices: &mut Choices) -> String {
-    let boards = choices.list(1..=1000, |choices| {
-        let size = choices.size(3..=12);
+    let mut workload = Workload::new(LARGEST);
+    let boards = choices.list(1..=MOST_BOARDS, |choices| {
+        let wanted = choices.size(3..=LARGEST);
+        let size = if choices.hard { wanted } else { workload.take(wanted) };
         let holes: Vec<String> =
             choices.squares(size).iter().map(|(r, c)| format!("{r} {c}\n")).collect();
         format!("{size} {}\n{}", holes.len(), holes.concat())

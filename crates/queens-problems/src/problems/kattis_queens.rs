@@ -1,22 +1,29 @@
 //! Verify This, Your Majesty: check N queens given by their coordinates.
 
 use crate::boards::read_square;
+use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use queens_core::MAX_CONSTRUCT;
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "kattis-queens",
+    names: &["verify-this-your-majesty"],
     title: "Do these N queens keep the peace?",
     judge: "Kattis",
+    site: Site::KATTIS,
     input: "N (up to 5000), then N lines of x and y from 0",
     seconds: Some(5),
     megabytes: Some(1024),
     submit: Submit::Program("Rust"),
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -26,6 +33,30 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
     let queens = (0..size).map(|_| read_square(input, size, 0)).collect::<Result<Vec<_>>>()?;
     input.finish()?;
     Ok(writeln!(out, "{}", if S::are_peaceful(size, &queens)? { "CORRECT" } else { "INCORRECT" })?)
+}
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    let size = input.size(1..=5000)?;
+    input.squares(size, size).map(drop)
+}
+
+fn cases() -> Cases {
+    let board = |size: usize, column_of: &dyn Fn(usize) -> usize| {
+        let queens: String = (0..size).map(|x| format!("{x} {}\n", column_of(x))).collect();
+        format!("{size}\n{queens}")
+    };
+    let largest = queens_core::construct(5000).ok().flatten().unwrap_or_default();
+    named(&[
+        ("sample2", "4\n2 3\n1 0\n0 2\n3 1\n"),
+        ("sample3", "4\n2 3\n0 2\n1 0\n2 2\n"),
+        ("one-queen", "1\n0 0\n"),
+        ("one-row", "2\n0 0\n0 1\n"),
+        ("one-column", &board(2, &|_| 1)),
+        ("falling-diagonal", &board(2, &|x| x)),
+        ("rising-diagonal", &board(2, &|x| 1 - x)),
+        ("largest-correct", &board(5000, &|x| largest[x])),
+        ("largest-incorrect", &board(5000, &|x| largest[x % 4999])),
+    ])
 }
 
 fn generate(choices: &mut Choices) -> String {

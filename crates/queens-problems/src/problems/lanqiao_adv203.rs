@@ -1,21 +1,28 @@
 //! The largest sum of the squares under a solution of the chessboard.
 
 use crate::boards::{best_sum, generate_values, read_values};
+use crate::cases::{Cases, named, sample_value, table};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "lanqiao-adv203",
+    names: &["adv-203", "adv203", "lanqiao-adv-203"],
     title: "The best sum under a solution",
     judge: "Lanqiao ADV-203",
+    site: Site::USUAL,
     input: "64 integers, an 8x8 board",
     seconds: None,
     megabytes: None,
     submit: Submit::NoRust,
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -24,6 +31,19 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
     let values = read_values(input)?;
     input.finish()?;
     Ok(writeln!(out, "{}", best_sum(&S::chessboard_solutions()?, &values))?)
+}
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    input.table(8, 8, 0..=99).map(drop)
+}
+
+fn cases() -> Cases {
+    named(&[
+        ("sample", &table(8, " ", sample_value)),
+        ("zeros", &table(8, " ", |_, _| 0)),
+        ("largest", &table(8, " ", |_, _| 99)),
+        ("diagonal", &table(8, " ", |row, column| if row == column { 99 } else { 1 })),
+    ])
 }
 
 fn generate(choices: &mut Choices) -> String {

@@ -1,21 +1,28 @@
 //! N-Queens II. The judge calls a method; locally the count is printed.
 
+use crate::cases::{Cases, each_size};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::{Compact, Solver};
+use crate::validator::{Valid, Validator};
 use queens_core::{Board, MAX_COUNT};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "leetcode-52",
+    names: &["52", "lc-52"],
     title: "Count the solutions",
     judge: "LeetCode 52",
+    site: Site::USUAL,
     input: "n (1 to 9)",
     seconds: None,
     megabytes: None,
     submit: Submit::Method("total_n_queens"),
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -31,6 +38,14 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
 pub(crate) fn total_n_queens(n: i32) -> i32 {
     let board = Board::new(n as usize).ok().filter(|board| board.size() <= 18);
     board.and_then(|board| Compact::count_solutions(&board).ok()).map_or(-1, |count| count as i32)
+}
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    input.size(1..=9).map(drop)
+}
+
+fn cases() -> Cases {
+    each_size(4, 1..=9)
 }
 
 fn generate(choices: &mut Choices) -> String {

@@ -1,22 +1,29 @@
 //! The USACO checker challenge: three solutions with no trailing spaces, then the count.
 
+use crate::cases::{Cases, each_size};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::numbered;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use queens_core::{Board, MAX_COUNT};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "luogu-p1219",
+    names: &["p1219", "1219", "luogu-1219", "checker"],
     title: "The first three solutions and the count",
     judge: "Luogu P1219",
+    site: Site::USUAL,
     input: "n (6 to 13)",
     seconds: None,
     megabytes: None,
     submit: Submit::LUOGU,
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -29,6 +36,14 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
         writeln!(out, "{}", numbered(&solution, " "))?;
     }
     Ok(writeln!(out, "{}", S::count_solutions(&board)?)?)
+}
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    input.size(6..=13).map(drop)
+}
+
+fn cases() -> Cases {
+    each_size(6, 6..=13)
 }
 
 fn generate(choices: &mut Choices) -> String {

@@ -1,22 +1,29 @@
 //! A count with blocked squares. The symbols are the other way round from every other judge's.
 
 use crate::boards::GridStyle;
+use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use queens_core::MAX_COUNT;
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "luogu-p1562",
+    names: &["p1562", "1562", "luogu-1562"],
     title: "Count with blocked squares",
     judge: "Luogu P1562",
+    site: Site::USUAL,
     input: "n (up to 14), then n rows: * open, . blocked",
     seconds: None,
     megabytes: None,
     submit: Submit::LUOGU,
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -29,6 +36,25 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
 }
 
 const STAR_IS_OPEN: GridStyle = GridStyle { symbols: "*.", legend: "* open, . blocked" };
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    let size = input.size(1..=14)?;
+    input.drawn_board(size)
+}
+
+fn cases() -> Cases {
+    let board = |size: usize, blocked: &[(usize, usize)]| {
+        format!("{size}\n{}", STAR_IS_OPEN.rows(size, "", blocked))
+    };
+    named(&[
+        ("sample", &board(4, &[(0, 2)])),
+        ("open-1", &board(1, &[])),
+        ("blocked-1", &board(1, &[(0, 0)])),
+        ("open-3", &board(3, &[])),
+        ("blocked-8", &board(8, &[(0, 0), (2, 7), (7, 3)])),
+        ("open-14", &board(14, &[])),
+    ])
+}
 
 fn generate(choices: &mut Choices) -> String {
     let size = choices.size(1..=14);

@@ -1,4 +1,28 @@
-//! The registry. A problem is one module, with a `DEFINITION` and a `solve`, and one line here.
+//! The registry. A problem is one module, with a `DEFINITION` and a `solve`, and its entry in `ALL`.
+
+pub(crate) mod acwing_843;
+pub(crate) mod aoj_alds1_13_a;
+pub(crate) mod boj_30243;
+pub(crate) mod boj_3344;
+pub(crate) mod boj_9663;
+pub(crate) mod cses_1624;
+pub(crate) mod hdu_2553;
+pub(crate) mod kattis_8queens;
+pub(crate) mod kattis_holey;
+pub(crate) mod kattis_queens;
+pub(crate) mod lanqiao_adv203;
+pub(crate) mod leetcode_51;
+pub(crate) mod leetcode_52;
+pub(crate) mod luogu_p1219;
+pub(crate) mod luogu_p1562;
+pub(crate) mod n_queens;
+pub(crate) mod openjudge_2698;
+pub(crate) mod openjudge_2754;
+pub(crate) mod two_n_queens;
+pub(crate) mod uva_11085;
+pub(crate) mod uva_11195;
+pub(crate) mod uva_167;
+pub(crate) mod uva_750;
 
 use crate::error::Result;
 use crate::input::Scanner;
@@ -7,44 +31,42 @@ use crate::solver::{Fast, Naive};
 use queens_core::{MAX_LIST, MAX_PAIRS};
 use std::io::Write;
 
-macro_rules! register {
-    ($($module:ident,)*) => {
-        $(pub(crate) mod $module;)*
-
-        pub(crate) static ALL: &[Problem] = &[$(Problem {
+macro_rules! problem {
+    ($module:ident) => {
+        Problem {
             definition: $module::DEFINITION,
             module: stringify!($module),
             fast: $module::solve::<Fast>,
             naive: $module::solve::<Naive>,
-        },)*];
+        }
     };
 }
 
-register! {
-    n_queens,
-    two_n_queens,
-    luogu_p1219,
-    luogu_p1562,
-    cses_1624,
-    kattis_holey,
-    kattis_8queens,
-    kattis_queens,
-    aoj_alds1_13_a,
-    boj_9663,
-    boj_3344,
-    boj_30243,
-    leetcode_51,
-    leetcode_52,
-    hdu_2553,
-    acwing_843,
-    openjudge_2698,
-    openjudge_2754,
-    lanqiao_adv203,
-    uva_167,
-    uva_11085,
-    uva_11195,
-    uva_750,
-}
+pub(crate) static ALL: &[Problem] = &[
+    problem!(n_queens),
+    problem!(two_n_queens),
+    problem!(luogu_p1219),
+    problem!(luogu_p1562),
+    problem!(cses_1624),
+    problem!(kattis_holey),
+    problem!(kattis_8queens),
+    problem!(kattis_queens),
+    problem!(aoj_alds1_13_a),
+    problem!(boj_9663),
+    problem!(boj_3344),
+    problem!(boj_30243),
+    problem!(leetcode_51),
+    problem!(leetcode_52),
+    problem!(hdu_2553),
+    problem!(acwing_843),
+    problem!(openjudge_2698),
+    problem!(openjudge_2754),
+    problem!(lanqiao_adv203),
+    problem!(uva_167),
+    problem!(uva_11085),
+    problem!(uva_11195),
+    problem!(uva_750),
+];
 
 /// Answers `n-queens` for a size alone, and `2n-queens` for a size and a board. With nothing
 /// after the size yet, `board_may_follow` says whether to read on.

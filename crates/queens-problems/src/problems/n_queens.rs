@@ -1,22 +1,29 @@
 //! Every solution in order, each number followed by a space; then `Total:` and their number.
 
+use crate::cases::{Cases, each_size};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::append_columns;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use queens_core::{Board, MAX_LIST};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "n-queens",
+    names: &["nqueens", "n皇后"],
     title: "List every solution",
     judge: "many judges",
-    input: "n (up to 32)",
+    site: Site::USUAL,
+    input: "n (1 to 10; the solver takes 0 to 32)",
     seconds: None,
     megabytes: None,
     submit: Submit::Program("Rust, edition 2018 or later"),
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -48,6 +55,14 @@ pub(super) fn list<S: Solver>(size: usize, out: &mut dyn Write) -> Result<()> {
     Ok(writeln!(out, "Total:{total}")?)
 }
 
+fn validate(input: &mut Validator<'_>) -> Valid {
+    input.size(1..=10).map(drop)
+}
+
+fn cases() -> Cases {
+    each_size(4, 1..=10)
+}
+
 fn generate(choices: &mut Choices) -> String {
-    format!("{}\n", choices.size(1..=9))
+    format!("{}\n", choices.size(1..=10))
 }

@@ -1,20 +1,27 @@
 //! Back to the 8-Queens: a move takes a queen to any row of its column.
 
+use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "uva-11085",
+    names: &["11085"],
     title: "The fewest queens to move",
     judge: "UVa 11085",
+    site: Site::UVA,
     input: "lines of eight values: the row (1 to 8) of each column's queen",
     seconds: Some(3),
     megabytes: None,
     submit: Submit::NoRust,
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -31,6 +38,26 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
         writeln!(out, "Case {case}: {}", solutions.iter().map(moves).min().unwrap_or(0))?;
     }
     Ok(())
+}
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    let mut boards = 0;
+    while boards == 0 || !input.at_end() {
+        input.numbers(8, 1..=8)?;
+        boards += 1;
+    }
+    input.require(boards <= 1000, "there are at most 1000 boards")
+}
+
+fn cases() -> Cases {
+    let (sample, solved) =
+        ("1 2 3 4 5 6 7 8\n1 1 1 1 1 1 1 1\n", "1 5 8 6 3 7 2 4\n8 4 1 3 6 2 7 5\n");
+    named(&[
+        ("sample", sample),
+        ("solved", solved),
+        ("one-move", "1 5 8 6 3 7 2 8\n"),
+        ("many-boards", &[sample, solved].concat().repeat(250)),
+    ])
 }
 
 fn generate(choices: &mut Choices) -> String {

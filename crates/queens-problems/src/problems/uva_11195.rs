@@ -1,22 +1,30 @@
 //! Another n-Queen Problem: numbered counts with blocked squares.
 
 use crate::boards::DOT_IS_OPEN;
+use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
+use crate::workload::Workload;
 use queens_core::MAX_COUNT;
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "uva-11195",
+    names: &["11195"],
     title: "Count on several boards with blocked squares",
     judge: "UVa 11195",
+    site: Site::UVA,
     input: "cases of n (up to 15) and n rows: . open, * blocked; then 0",
     seconds: Some(5),
     megabytes: None,
     submit: Submit::NoRust,
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -30,9 +38,41 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
     input.finish()
 }
 
+const LARGEST: usize = 15;
+const MOST_BOARDS: usize = 10;
+
+/// An accepted program that took 1.3 s at the judge needs half of that for one open board of 14.
+const USUAL_LARGEST: usize = 14;
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    while !input.closes_with("0")? {
+        let size = input.size(3..=LARGEST)?;
+        input.require(input.demands.sizes.len() <= MOST_BOARDS, "there are at most 10 boards")?;
+        input.drawn_board(size)?;
+    }
+    input.demands.hard = !Workload::allows(USUAL_LARGEST, &input.demands.sizes);
+    Ok(())
+}
+
+fn cases() -> Cases {
+    let board = |size: usize, blocked: &[(usize, usize)]| {
+        format!("{size}\n{}", DOT_IS_OPEN.rows(size, "", blocked))
+    };
+    let closed = |boards: String| boards + "0\n";
+    named(&[
+        ("sample", &closed(board(8, &[]) + &board(4, &[(0, 1)]))),
+        ("blocked-then-open", &closed(board(5, &[(0, 0), (4, 1)]) + &board(5, &[]))),
+        ("each-size", &closed((3..=12).map(|size| board(size, &[])).collect())),
+        ("open-14", &closed(board(USUAL_LARGEST, &[]))),
+        ("all-largest", &closed((0..MOST_BOARDS).map(|at| board(LARGEST, &[(at, at)])).collect())),
+    ])
+}
+
 fn generate(choices: &mut Choices) -> String {
-    let cases = choices.list(1..=10, |choices| {
-        let size = choices.size(3..=15);
+    let mut workload = Workload::new(USUAL_LARGEST);
+    let cases = choices.list(1..=MOST_BOARDS, |choices| {
+        let wanted = choices.size(3..=LARGEST);
+        let size = if choices.hard { wanted } else { workload.take(wanted) };
         format!("{size}\n{}", DOT_IS_OPEN.generate(choices, size, ""))
     });
     cases.concat() + "0\n"

@@ -1,21 +1,28 @@
 //! The Sultan's Successors: each largest sum, right-aligned in five characters.
 
 use crate::boards::{best_sum, generate_values, read_values};
+use crate::cases::{Cases, named, sample_value, table};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "uva-167",
+    names: &["167"],
     title: "The best sum, on several boards",
     judge: "UVa 167",
+    site: Site::UVA,
     input: "k, then k boards of 64 integers",
     seconds: None,
     megabytes: None,
     submit: Submit::NoRust,
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -26,6 +33,21 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
         writeln!(out, "{:5}", best_sum(&solutions, &read_values(input)?))?;
     }
     input.finish()
+}
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    let boards = input.number(1..=20)?;
+    input.table(8 * boards, 8, 1..=99).map(drop)
+}
+
+fn cases() -> Cases {
+    let sample = table(8, " ", |row, column| format!("{:2}", sample_value(row, column)));
+    let (ones, largest) = (table(8, " ", |_, _| " 1"), table(8, " ", |_, _| 99));
+    named(&[
+        ("sample", &format!("1\n{sample}")),
+        ("falling", &format!("3\n{largest}{sample}{ones}")),
+        ("most-boards", &format!("20\n{}", [ones, largest].concat().repeat(10))),
+    ])
 }
 
 fn generate(choices: &mut Choices) -> String {

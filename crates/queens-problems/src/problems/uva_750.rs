@@ -1,22 +1,29 @@
 //! 8 Queens Chess Problem. A solution is written as the queen's row in each column.
 
 use crate::boards::read_square;
+use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::numbered;
 use crate::problem::{Definition, Submit};
+use crate::site::Site;
 use crate::solver::Solver;
+use crate::validator::{Valid, Validator};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
     id: "uva-750",
+    names: &["750"],
     title: "Every solution through a square",
     judge: "UVa 750",
+    site: Site::UVA,
     input: "a count, then that many squares as row and column (1 to 8)",
     seconds: None,
     megabytes: None,
     submit: Submit::NoRust,
+    validate,
+    cases,
     generate: Some(generate),
     check: None,
 };
@@ -34,6 +41,24 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
         }
     }
     input.finish()
+}
+
+fn validate(input: &mut Validator<'_>) -> Valid {
+    for _ in 0..input.number(1..=1000)? {
+        input.skip_empty_lines();
+        input.numbers(2, 1..=8)?;
+    }
+    Ok(())
+}
+
+fn cases() -> Cases {
+    let each_square: String =
+        (0..64).map(|at| format!("\n{} {}\n", at / 8 + 1, at % 8 + 1)).collect();
+    named(&[
+        ("sample", "1\n\n1 1\n"),
+        ("two-squares", "2\n\n1 4\n\n8 2\n"),
+        ("each-square", &format!("64\n{each_square}")),
+    ])
 }
 
 fn generate(choices: &mut Choices) -> String {

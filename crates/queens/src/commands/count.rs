@@ -55,7 +55,6 @@ impl Workers {
         resumed: usize,
         finished: impl Fn(usize, u128) -> Result<()> + Sync,
     ) -> Result<u128> {
-        keep_freed_memory();
         let job = job.on(self.backend.unwrap_or_else(Backend::best));
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
         let pool = pool.use_current_thread().build().context("cannot start the threads")?;
@@ -67,12 +66,4 @@ impl Workers {
             })
         })
     }
-}
-
-/// glibc hands freed memory back to the kernel, and each unit would fault it in again, at up to 8%
-/// of its time. Freeing one large block, never touched, raises the size from which it does so.
-fn keep_freed_memory() {
-    let mut block = Vec::<u8>::new();
-    let _ = block.try_reserve_exact(16 << 20);
-    drop(std::hint::black_box(block));
 }

@@ -3,6 +3,9 @@
 pub mod check;
 pub mod count;
 pub mod find;
+pub mod generate;
+pub mod judge;
 pub mod list;
 pub mod merge;
 pub mod solve;
+pub mod stress;

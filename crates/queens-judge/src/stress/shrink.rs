@@ -1,28 +1,29 @@
 //! Making a failing input smaller by editing the choices that generated it.
 //!
-//! Every edit goes through the problem's generator, so every candidate is a valid input.
+//! Every edit goes through the problem's generator, so every candidate is a valid input. An outside
+//! generator has no choices to edit, and is only asked for fresh inputs.
 
-use super::trial::{Failure, Trial, Trials};
+use super::attempts::{Attempt, Attempts, Failure};
+use crate::task::Recipe;
 use anyhow::Result;
-use queens_problems::internal::Choices;
 use std::time::Instant;
 
 /// Fresh inputs to try when no edit helps. A smaller board often fails only on other squares.
 const FRESH_INPUTS: usize = 400;
 
 struct Shrinker<'a, 'b> {
-    trials: &'a mut Trials<'b>,
-    best: Failure,
+    attempts: &'a mut Attempts<'b>,
+    best: Box<Failure>,
     deadline: Instant,
 }
 
-pub fn shrink(
-    trials: &mut Trials<'_>,
-    failure: Failure,
+pub(super) fn shrink(
+    attempts: &mut Attempts<'_>,
+    failure: Box<Failure>,
     random: &mut fastrand::Rng,
     deadline: Instant,
-) -> Result<Failure> {
-    let mut shrinker = Shrinker { trials, best: failure, deadline };
+) -> Result<Box<Failure>> {
+    let mut shrinker = Shrinker { attempts, best: failure, deadline };
     while shrinker.delete_stretches()? | shrinker.lower_choices()?
         || shrinker.start_afresh(random)?
     {}
@@ -30,14 +31,18 @@ pub fn shrink(
 }
 
 impl Shrinker<'_, '_> {
+    fn choices(&self) -> &[usize] {
+        self.best.choices.as_deref().unwrap_or_default()
+    }
+
     fn has_time(&self) -> bool {
         Instant::now() < self.deadline
     }
 
     /// Keeps the candidate, and says so, if it is smaller and still fails.
-    fn improves(&mut self, choices: Choices) -> Result<bool> {
+    fn improves(&mut self, recipe: Recipe) -> Result<bool> {
         if self.has_time()
-            && let Trial::Failed(smaller) = self.trials.attempt(choices, Some(&self.best))?
+            && let Attempt::Failed(smaller) = self.attempts.generated(recipe, Some(&self.best))?
         {
             self.best = smaller;
             return Ok(true);
@@ -46,9 +51,9 @@ impl Shrinker<'_, '_> {
     }
 
     fn edit(&mut self, edit: impl FnOnce(&mut Vec<usize>)) -> Result<bool> {
-        let mut choices = self.best.choices.clone();
+        let Some(mut choices) = self.best.choices.clone() else { return Ok(false) };
         edit(&mut choices);
-        self.improves(Choices::replay(choices))
+        self.improves(Recipe::Replay(choices))
     }
 
     /// Cuts the end off, then deletes whole cases, then short stretches such as one square.
@@ -57,12 +62,12 @@ impl Shrinker<'_, '_> {
         while self.edit(|choices| choices.truncate(choices.len() / 2))? {
             improved = true;
         }
-        let long = (9..self.best.choices.len().min(4096)).rev().map(|len| (len, 0..3));
+        let long = (9..self.choices().len().min(4096)).rev().map(|len| (len, 0..3));
         let short = (1..=9).rev().map(|len| (len, 0..usize::MAX));
         for (len, starts) in long.chain(short) {
             for start in starts {
                 let fits = |shrinker: &Self| {
-                    start + len <= shrinker.best.choices.len() && shrinker.has_time()
+                    start + len <= shrinker.choices().len() && shrinker.has_time()
                 };
                 while fits(self) && self.edit(|choices| drop(choices.drain(start..start + len)))? {
                     improved = true;
@@ -77,7 +82,7 @@ impl Shrinker<'_, '_> {
 
     fn lower_choices(&mut self) -> Result<bool> {
         let (mut improved, mut at) = (false, 0);
-        while let Some(&value) = self.best.choices.get(at).filter(|_| self.has_time()) {
+        while let Some(&value) = self.choices().get(at).filter(|_| self.has_time()) {
             let mut lowered = false;
             let small = 0..value.min(8);
             let nearer = (1..usize::BITS)
@@ -96,7 +101,7 @@ impl Shrinker<'_, '_> {
 
     fn start_afresh(&mut self, random: &mut fastrand::Rng) -> Result<bool> {
         for _ in 0..FRESH_INPUTS {
-            if self.improves(Choices::random(random.u64(..), random.f64()))? {
+            if self.improves(Recipe::Random { seed: random.u64(..), scale: random.f64() })? {
                 return Ok(true);
             }
         }

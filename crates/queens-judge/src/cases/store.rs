@@ -1,0 +1,102 @@
+//! Adding cases to a folder without harming those that are there.
+
+use super::names::{Role, Scheme, meaning};
+use crate::files;
+use anyhow::{Context, Result};
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+/// A folder that no other `Store` adds to until this one is dropped.
+pub struct Store {
+    folder: PathBuf,
+    /// The files of each name, in lower case: some file systems know no other.
+    names: HashMap<String, Vec<(Role, PathBuf)>>,
+    _lock: File,
+}
+
+pub struct Stored {
+    pub name: String,
+    pub input: PathBuf,
+    pub was_there: bool,
+}
+
+impl Store {
+    /// Makes the folder if need be, waits for its lock, and lists it once.
+    pub fn open(folder: &Path) -> Result<Store> {
+        let opened = || -> Result<Store> {
+            fs::create_dir_all(folder)?;
+            let lock = lockable(folder)?;
+            lock.lock().context("cannot lock it")?;
+            let mut names: HashMap<String, Vec<_>> = HashMap::new();
+            for entry in walkdir::WalkDir::new(folder).min_depth(1).max_depth(2) {
+                let path = entry?.into_path();
+                let found =
+                    meaning(&path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/"));
+                if !path.is_dir() || found.scheme == Scheme::Extension {
+                    names.entry(found.name.to_lowercase()).or_default().push((found.role, path));
+                }
+            }
+            Ok(Store { folder: folder.into(), names, _lock: lock })
+        };
+        opened().with_context(|| format!("cannot add cases to {}", folder.display()))
+    }
+
+    /// Stores a case as `name`, or as `name-2` and so on if a different case has that name. If it
+    /// fails, none of the case is left.
+    pub fn add(&mut self, name: &str, input: &[u8], answer: Option<&[u8]>) -> Result<Stored> {
+        let mut attempt = 1;
+        loop {
+            let name = if attempt == 1 { name.into() } else { format!("{name}-{attempt}") };
+            let stored = self.add_as(&name, input, answer);
+            let cannot = || format!("cannot add `{name}` to {}", self.folder.display());
+            if let Some(stored) = stored.with_context(cannot)? {
+                return Ok(stored);
+            }
+            attempt += 1;
+        }
+    }
+
+    fn add_as(
+        &mut self,
+        name: &str,
+        input: &[u8],
+        answer: Option<&[u8]>,
+    ) -> Result<Option<Stored>> {
+        let path = |extension: &str| self.folder.join(format!("{name}.{extension}"));
+        let known = self.names.entry(name.to_lowercase()).or_default();
+        known.sort();
+        let holds = |path: &PathBuf, bytes: &[u8]| fs::read(path).is_ok_and(|held| held == bytes);
+        let old_input = known.iter().find(|file| file.0 == Role::Input && holds(&file.1, input));
+        let old_answer = known.iter().find(|file| matches!(file.0, Role::Answer | Role::Output));
+        let agrees = old_answer.zip(answer).is_none_or(|(old, new)| holds(&old.1, new));
+        if !(known.is_empty() || old_input.is_some() && agrees) {
+            return Ok(None);
+        }
+        let was_there = old_input.is_some();
+        let stored = old_input.map_or(path("in"), |file| file.1.clone());
+        // The input makes it a case, so it comes last.
+        let mut new = Vec::new();
+        new.extend(answer.filter(|_| old_answer.is_none()).map(|a| (Role::Output, path("out"), a)));
+        new.extend((!was_there).then(|| (Role::Input, path("in"), input)));
+        let drafts = new.iter().map(|(_, path, bytes)| files::draft(path, bytes));
+        for (done, draft) in drafts.collect::<Result<Vec<_>, _>>()?.into_iter().enumerate() {
+            if let Err(failed) = draft.persist_noclobber(&new[done].1) {
+                new[..done].iter().for_each(|file| drop(fs::remove_file(&file.1)));
+                return Err(failed.error.into());
+            }
+        }
+        known.extend(new.into_iter().map(|(role, path, _)| (role, path)));
+        Ok(Some(Stored { name: name.into(), input: stored, was_there }))
+    }
+}
+
+/// Windows cannot lock a folder, so there a file among the temporary ones stands for it.
+fn lockable(folder: &Path) -> Result<File> {
+    if cfg!(unix) {
+        return Ok(File::open(folder)?);
+    }
+    let name = files::digest(folder.canonicalize()?.as_os_str().as_encoded_bytes(), 16);
+    let path = std::env::temp_dir().join(format!("queens-{name}.lock"));
+    Ok(File::options().write(true).create(true).truncate(false).open(path)?)
+}

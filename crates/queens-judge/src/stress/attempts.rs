@@ -1,0 +1,92 @@
+//! Trying the program on one input at a time, and never on the same one twice.
+
+use crate::cases::{Case, Content};
+use crate::files::digest;
+use crate::run::Runner;
+use crate::task::{Generated, Recipe};
+use crate::trial::{Outcome, Trial};
+use anyhow::{Context, Result, bail};
+use std::collections::{BTreeSet, HashSet};
+
+pub struct Failure {
+    pub case: Case,
+    pub outcome: Outcome,
+    pub input_bytes: usize,
+    /// The choices that made the input, if they can be replayed.
+    pub(super) choices: Option<Vec<usize>>,
+}
+
+pub(super) enum Attempt {
+    /// The input was tried before, or is no smaller than the one to beat.
+    Skipped,
+    Passed,
+    /// The reference could not finish.
+    Unchecked,
+    Failed(Box<Failure>),
+}
+
+pub(super) struct Attempts<'a> {
+    trial: Trial<'a>,
+    runner: &'a mut Runner,
+    tried: HashSet<String>,
+    /// The sizes in the inputs that passed.
+    pub(super) sizes: BTreeSet<usize>,
+}
+
+/// Shorter inputs first, and among those the simpler choices.
+fn order(input_bytes: usize, choices: &Option<Vec<usize>>) -> impl Ord {
+    (input_bytes, choices.as_ref().map_or(usize::MAX, Vec::len), choices)
+}
+
+impl<'a> Attempts<'a> {
+    pub(super) fn new(trial: Trial<'a>, runner: &'a mut Runner) -> Attempts<'a> {
+        Attempts { trial, runner, tried: HashSet::new(), sizes: BTreeSet::new() }
+    }
+
+    pub(super) fn generated(
+        &mut self,
+        recipe: Recipe,
+        to_beat: Option<&Failure>,
+    ) -> Result<Attempt> {
+        let generate = self.trial.task.generator.as_ref().context("there is no generator")?;
+        let generated = generate(self.runner, recipe)?;
+        self.given(generated, to_beat)
+    }
+
+    /// Runs the program on an input, if it is new and smaller than `to_beat`.
+    pub(super) fn given(
+        &mut self,
+        generated: Generated,
+        to_beat: Option<&Failure>,
+    ) -> Result<Attempt> {
+        let Generated { input, choices } = generated;
+        let (input_bytes, name) = (input.len(), format!("stress-{}", digest(&input, 8)));
+        let is_smaller =
+            |best: &Failure| order(input_bytes, &choices) < order(best.input_bytes, &best.choices);
+        if !to_beat.is_none_or(is_smaller) {
+            return Ok(Attempt::Skipped);
+        }
+        // A failing input that came with no choices is worth meeting again with some.
+        let known =
+            digest(&input, 32) + if choices.is_some() && to_beat.is_some() { "+" } else { "" };
+        if !self.tried.insert(known) {
+            return Ok(Attempt::Skipped);
+        }
+        let task = self.trial.task;
+        let standing = task.standing(self.runner, &input)?;
+        if let Some(breach) = &standing.breach {
+            bail!("the generator made an input that breaks the statement: {breach}");
+        }
+        let answer = task.answer(self.runner, &input)?.map(Content::Bytes);
+        if answer.is_none() && task.reference.is_some() {
+            return Ok(Attempt::Unchecked);
+        }
+        let case = Case { name, input: Content::Bytes(input), answer, snapshot: None, standing };
+        let outcome = self.trial.run(self.runner, &case)?;
+        if outcome.passes {
+            self.sizes.extend(&case.standing.sizes);
+            return Ok(Attempt::Passed);
+        }
+        Ok(Attempt::Failed(Box::new(Failure { case, outcome, input_bytes, choices })))
+    }
+}

@@ -1,0 +1,88 @@
+//! Hunting for a small input that a program gets wrong.
+
+mod attempts;
+mod shrink;
+
+pub use attempts::Failure;
+
+use crate::run::Runner;
+use crate::task::{Generated, Recipe};
+use crate::trial::Trial;
+use anyhow::Result;
+use attempts::{Attempt, Attempts};
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+const DEFAULT_TRIES: u64 = 1000;
+const DEFAULT_SEARCH_TIME: Duration = Duration::from_secs(8);
+const SHRINK_TIME: Duration = Duration::from_secs(5);
+
+/// Random inputs that are tried however long they take. Every third has the largest size.
+const LEAST_RANDOM_TRIES: u64 = 12;
+
+pub struct Hunt {
+    pub seed: u64,
+    /// By default 1000, or as many as fit in 8 seconds.
+    pub tries: Option<u64>,
+    /// Inputs to try early, such as a statement's edge cases.
+    pub known: Vec<Vec<u8>>,
+}
+
+/// What a hunt that found nothing has covered.
+#[derive(Default)]
+pub struct Coverage {
+    pub passed: u64,
+    /// Inputs that the reference could not answer.
+    pub unchecked: u64,
+    pub sizes: BTreeSet<usize>,
+}
+
+impl Hunt {
+    /// Tries the smallest size, the largest, the known inputs, and then sizes at random. `found`
+    /// hears of the first failure and its try, which is then shrunk for up to five seconds.
+    pub fn run(
+        self,
+        trial: Trial<'_>,
+        runner: &mut Runner,
+        found: impl FnOnce(u64, &Failure) -> Result<()>,
+    ) -> Result<Result<Coverage, Box<Failure>>> {
+        let (mut attempts, mut coverage) = (Attempts::new(trial, runner), Coverage::default());
+        let (mut random, started) = (fastrand::Rng::with_seed(self.seed), Instant::now());
+        let least_tries = self.known.len() as u64 + LEAST_RANDOM_TRIES;
+        let (mut known, mut top_scale) = (self.known.into_iter(), Recipe::LARGEST);
+        for number in 0..self.tries.unwrap_or(DEFAULT_TRIES) {
+            if self.tries.is_none()
+                && number >= least_tries
+                && started.elapsed() > DEFAULT_SEARCH_TIME
+            {
+                break;
+            }
+            let scale = top_scale.min(match number {
+                0 => 0.0,
+                _ if number % 3 == 1 => Recipe::LARGEST,
+                _ => random.f64().sqrt(),
+            });
+            let (attempt, is_random) = match (number >= 2).then(|| known.next()).flatten() {
+                Some(input) => (attempts.given(Generated { input, choices: None }, None)?, false),
+                None => (
+                    attempts.generated(Recipe::Random { seed: random.u64(..), scale }, None)?,
+                    true,
+                ),
+            };
+            match attempt {
+                Attempt::Skipped => {}
+                Attempt::Passed => coverage.passed += 1,
+                Attempt::Unchecked => {
+                    coverage.unchecked += 1;
+                    top_scale = if is_random { 0.95 * scale.min(1.0) } else { top_scale };
+                }
+                Attempt::Failed(failure) => {
+                    found(number + 1, &failure)?;
+                    let deadline = Instant::now() + SHRINK_TIME;
+                    return shrink::shrink(&mut attempts, failure, &mut random, deadline).map(Err);
+                }
+            }
+        }
+        Ok(Ok(Coverage { sizes: attempts.sizes, ..coverage }))
+    }
+}

@@ -1,0 +1,113 @@
+//! Which cases a task works on.
+
+use crate::workspace;
+use anyhow::{Context, Result, bail, ensure};
+use queens::judging::adapter;
+use queens::judging::report::note_unused;
+use queens_judge::cases::{Case, Listing};
+use queens_judge::task::Task;
+use queens_problems::Problem;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Selection {
+    /// A problem id, or PROBLEM/NAME
+    filter: Option<String>,
+    /// A folder or zip file laid out like testdata/, or with --problem one of that problem's cases
+    #[arg(long)]
+    dir: Option<PathBuf>,
+    /// The problem whose cases --dir holds
+    #[arg(long, value_name = "ID")]
+    problem: Option<String>,
+}
+
+/// One problem's cases.
+pub struct Set {
+    pub problem: &'static Problem,
+    pub task: Task,
+    pub cases: Vec<Case>,
+}
+
+impl Set {
+    /// Those in a folder or zip file. Every other file there is named on standard error.
+    pub fn at(path: &Path, problem: &'static Problem) -> Result<Set> {
+        let mut listing = Listing::of(path)?;
+        listing.unwrap(|_| false);
+        let set = Set::listed(listing, problem)?;
+        ensure!(!set.cases.is_empty(), "no cases in {}", path.display());
+        Ok(set)
+    }
+
+    /// Those under `testdata/`.
+    pub fn committed(problem: &'static Problem) -> Result<Set> {
+        Set::at(&workspace::testdata()?.join(problem.id()), problem)
+    }
+
+    fn listed(mut listing: Listing, problem: &'static Problem) -> Result<Set> {
+        let cases = listing.take_cases()?;
+        note_unused(&listing.unused);
+        Ok(Set { problem, task: adapter::task_of(problem, false), cases })
+    }
+}
+
+impl Selection {
+    /// Whether the cases are the project's, some of which are there to test its own solver.
+    pub fn is_testdata(&self) -> bool {
+        let within = |dir: &PathBuf| {
+            Some(
+                dir.canonicalize()
+                    .ok()?
+                    .starts_with(workspace::testdata().ok()?.canonicalize().ok()?),
+            )
+        };
+        self.dir.as_ref().is_none_or(|dir| within(dir) == Some(true))
+    }
+
+    /// In order of their ids. It is an error if there are no cases.
+    pub fn sets(&self) -> Result<Vec<Set>> {
+        let problem = self.problem.as_deref().map(queens_problems::problem).transpose()?;
+        let root = match &self.dir {
+            Some(dir) => dir.clone(),
+            None => workspace::testdata()?.join(problem.map_or("", Problem::id)),
+        };
+        let mut sets = match problem {
+            Some(problem) => vec![Set::at(&root, problem)?],
+            None => in_problem_folders(&root)?,
+        };
+        if let Some(filter) = &self.filter {
+            let (id, name) = filter.split_once('/').unwrap_or((filter, ""));
+            let id = queens_problems::problem(id)?.id();
+            for set in &mut sets {
+                set.cases
+                    .retain(|case| set.task.id == id && (name.is_empty() || case.name == name));
+            }
+            ensure!(
+                sets.iter().any(|set| !set.cases.is_empty()),
+                "no cases match `{filter}` in {}",
+                root.display()
+            );
+        }
+        sets.retain(|set| !set.cases.is_empty());
+        ensure!(!sets.is_empty(), "no cases in {}", root.display());
+        sets.sort_by(|a, b| natord::compare(&a.task.id, &b.task.id));
+        Ok(sets)
+    }
+}
+
+fn in_problem_folders(root: &Path) -> Result<Vec<Set>> {
+    const FLAT: &str = "for a folder of one problem's cases, add --problem ID";
+    let (mut listing, mut sets) = (Listing::of(root)?, Vec::new());
+    listing.unwrap(|folder| queens_problems::problem(folder).is_ok());
+    for folder in listing.folders() {
+        let unknown = || format!("folder {} ({FLAT})", root.join(&folder).display());
+        let problem = queens_problems::problem(&folder).with_context(unknown)?;
+        sets.push(Set::listed(listing.take_folder(&folder), problem)?);
+    }
+    // The test that runs the project's cases stands among them.
+    listing.files.retain(|file| file.0 != "cases.rs");
+    if let Some(stray) = listing.take_cases()?.first() {
+        bail!("case `{}` in {} is in no problem's folder; {FLAT}", stray.name, root.display());
+    }
+    note_unused(&listing.unused);
+    Ok(sets)
+}
