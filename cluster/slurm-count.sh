@@ -1,32 +1,88 @@
 #!/usr/bin/env bash
 # Counts on a Slurm cluster: a job array with one task a shard, and a merge job behind it.
 #
-#   cluster/slurm-count.sh N SHARDS FOLDER [SBATCH OPTION...]
+#   cluster/slurm-count.sh N SHARDS FOLDER [SBATCH OPTION...] [-- MERGE OPTION...]
 #
 # FOLDER must be shared by the nodes, and `queens` must be on the PATH. The total ends up in
 # FOLDER/total. Running it again resumes every shard. It prints the two jobs' ids.
 set -euo pipefail
-[ $# -ge 3 ] || { echo "usage: $0 N SHARDS FOLDER [SBATCH OPTION...]" >&2; exit 2; }
-export QUEENS_SIZE=$1 QUEENS_SHARDS=$2
-mkdir -p "$3"
-cd "$3"
+refuse() {
+  echo "error: $*" >&2
+  exit 2
+}
+[ $# -ge 3 ] || refuse "usage: $0 N SHARDS FOLDER [SBATCH OPTION...] [-- MERGE OPTION...]"
+[[ $1 =~ ^[0-9]{1,2}$ ]] || refuse "N is a board's size, not '$1'"
+[[ $2 =~ ^0*[1-9][0-9]{0,6}$ ]] || refuse "SHARDS is a whole number from 1 up, not '$2'"
+size=$((10#$1)) shards=$((10#$2)) folder=$3
 shift 3
 
-array=$(sbatch --parsable --job-name=queens-count --array="1-$QUEENS_SHARDS" --requeue \
-  --output=shard-%a.log --open-mode=append "$@" <<'JOB'
+# The merge job gets only the options that say where to run, as whom, and who pays.
+shard_options=() merge_options=()
+while [ $# -gt 0 ] && [ "$1" != -- ]; do
+  case $1 in
+    -[ApqCM] | --account | --partition | --qos | --constraint | --clusters | --reservation | --wckey | --export)
+      merge_options+=("${@:1:2}")
+      ;;
+    -[ApqCM]?* | --account=* | --partition=* | --qos=* | --constraint=* | --clusters=* | --reservation=* | --wckey=* | --export=*)
+      merge_options+=("$1")
+      ;;
+  esac
+  shard_options+=("$1")
+  shift
+done
+merge_options+=("${@:2}")
+
+# An array's largest index is one less than MaxArraySize.
+limit=$(scontrol show config 2>/dev/null | sed -n 's/^MaxArraySize *= *\([0-9]*\).*/\1/p') || true
+[ -z "$limit" ] || [ "$shards" -lt "$limit" ] ||
+  refuse "this cluster's MaxArraySize is $limit, which allows at most $((limit > 0 ? limit - 1 : 0)) shards, not $shards"
+
+# The jobs carry all that they need in their own text, as --export=NONE takes their variables away.
+quoted() { printf "'%s'" "${1//\'/\'\\\'\'}"; }
+queens=$(command -v queens || echo queens)
+[[ $queens == /* || $queens == queens ]] || queens=$PWD/$queens
+queens=$(quoted "$queens")
+
+mkdir -p -- "$folder"
+cd -- "$folder"
+job="n=$size shards=$shards"
+header="^queens-checkpoint 1 split=\([a-z0-9-]*\) units=[0-9]* shard=[0-9]*/$shards n=$size board=open "
+split=
+for checkpoint in shard-*.checkpoint; do
+  [ -s "$checkpoint" ] || continue
+  split=$(sed -n "1s|$header.*|--split \1|p" "$checkpoint")
+  [ -n "$split" ] ||
+    refuse "$folder holds another job than $job: $checkpoint starts '$(head -n 1 "$checkpoint" | cut -c 1-100)'"
+done
+[ -e job ] || [ -n "$split" ] || [ ! -e total ] || refuse "$folder holds the total of another job"
+(set -o noclobber && echo "$job" >job) 2>/dev/null || [ -e job ] || refuse "cannot write $folder/job"
+[ "$(cat job)" = "$job" ] || refuse "$folder holds another job than $job: $(cat job)"
+
+array=$(
+  sbatch --parsable --job-name=queens-count --array="1-$shards" --requeue \
+    --output=shard-%a.log --open-mode=append ${shard_options[@]+"${shard_options[@]}"} <<JOB
 #!/bin/sh
-exec queens count "$QUEENS_SIZE" --threads "${SLURM_CPUS_PER_TASK:-1}" \
-  --shard "$SLURM_ARRAY_TASK_ID/$QUEENS_SHARDS" --checkpoint "shard-$SLURM_ARRAY_TASK_ID.checkpoint"
+exec $queens count $size $split --threads "\${SLURM_CPUS_PER_TASK:-1}" \\
+  --shard "\$SLURM_ARRAY_TASK_ID/$shards" --checkpoint "shard-\$SLURM_ARRAY_TASK_ID.checkpoint"
 JOB
-)
+) || {
+  # Nothing runs, so a folder that was empty is free for another job.
+  [ -n "$(find . -name 'shard-*' -print -quit)" ] || rm job
+  refuse "sbatch refused the shards"
+}
 array=${array%%;*}
 
 # After any outcome: if a shard failed, merge.log names it, where `afterok` would wait for ever.
-merge=$(sbatch --parsable --job-name=queens-merge --dependency="afterany:$array" \
-  --output=merge.log "$@" <<'JOB'
+merge=$(
+  sbatch --parsable --job-name=queens-merge --dependency="afterany:$array" \
+    --output=merge.log ${merge_options[@]+"${merge_options[@]}"} <<JOB
 #!/bin/sh
-queens merge shard-*.checkpoint --verify 8 --threads "${SLURM_CPUS_PER_TASK:-1}" >total.part &&
+if grep -L '$header' shard-*.checkpoint | grep .; then
+  echo "error: those files are not of the job $job" >&2
+  exit 2
+fi
+$queens merge shard-*.checkpoint --verify 8 --threads "\${SLURM_CPUS_PER_TASK:-1}" >total.part &&
   mv total.part total
 JOB
-)
+) || refuse "sbatch refused the merge job; the shards run as job $array"
 echo "$array ${merge%%;*}"

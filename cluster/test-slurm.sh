@@ -65,9 +65,10 @@ slurmctld -D >"$state/controller.log" 2>&1 &
 daemons+=($!)
 slurmd -D >"$state/node.log" 2>&1 &
 daemons+=($!)
+# shellcheck disable=SC2016 # It is expanded at each try.
 wait_until '[ "$(sinfo --noheader --format=%t 2>/dev/null)" = idle ]'
 
-read -r array _ < <(bash cluster/slurm-count.sh 20 4 "$state/count")
+read -r array _ < <(bash cluster/slurm-count.sh 20 4 "$state/count" --export=NONE)
 checkpoint=$state/count/shard-1.checkpoint
 wait_until "[ \$(cat '$checkpoint' 2>/dev/null | wc -l) -gt 20 ]"
 # Requeueing a running task kills it.

@@ -35,6 +35,15 @@ impl GridStyle {
         mut visit: impl FnMut(usize, usize, Square) -> Result<()>,
     ) -> Result<()> {
         input.may_begin_with(self.symbols);
+        input.rows(size, true, |input| self.read_cells(input, size, &mut visit))
+    }
+
+    fn read_cells(
+        self,
+        input: &mut Scanner<'_>,
+        size: usize,
+        mut visit: impl FnMut(usize, usize, Square) -> Result<()>,
+    ) -> Result<()> {
         let (legend, mut done) = (self.legend, 0);
         while done < size * size {
             let (row, column) = (done / size + 1, done % size + 1);
@@ -72,19 +81,28 @@ impl GridStyle {
     }
 }
 
-/// Reads a row and a column of a board whose lines are numbered from `first`, and counts from 0.
-pub(crate) fn read_square(
+/// Shows `visit` the row and column of `count` squares, counted from 0, of a board whose lines are
+/// numbered from `first`.
+pub(crate) fn read_listed_squares(
     input: &mut Scanner<'_>,
+    count: usize,
     size: usize,
     first: usize,
-) -> Result<(usize, usize)> {
-    let lines = first..=first + size - 1;
-    Ok((input.number("a row", lines.clone())? - first, input.number("a column", lines)? - first))
+    mut visit: impl FnMut(usize, usize) -> Result<()>,
+) -> Result<()> {
+    input.rows(2, false, |input| {
+        (0..count).try_for_each(|_| {
+            let row = input.number("a row", first..=first + size - 1)?;
+            visit(row - first, input.number("a column", first..=first + size - 1)? - first)
+        })
+    })
 }
 
 /// Reads the 64 numbers of an 8x8 board.
 pub(crate) fn read_values(input: &mut Scanner<'_>) -> Result<Vec<i64>> {
-    (0..64).map(|_| input.number("a square's value", i64::MIN..=i64::MAX)).collect()
+    input.rows(8, false, |input| {
+        (0..64).map(|_| input.number("a square's value", i64::MIN..=i64::MAX)).collect()
+    })
 }
 
 /// The largest sum of the `values` under one of the 8x8 `solutions`.

@@ -78,6 +78,7 @@ pub struct Problem {
     #[doc(hidden)]
     pub naive: Solve,
     pub(crate) fast: Solve,
+    pub(crate) idle: Solve,
 }
 
 impl Problem {
@@ -100,6 +101,7 @@ impl Problem {
         input: &mut Scanner<'_>,
         output: &mut dyn Write,
     ) -> std::result::Result<(), Error> {
+        input.refuse_doubtful_titles(|other| (self.idle)(other, &mut std::io::sink()).is_ok())?;
         (self.fast)(input, output)
     }
 

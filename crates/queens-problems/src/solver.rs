@@ -113,6 +113,31 @@ impl Solver for Naive {
     }
 }
 
+/// The solver that does no work beyond the chessboard, for learning whether an input can be read.
+pub struct Idle;
+
+impl Solver for Idle {
+    fn count_solutions(_: &Board) -> Result<u128> {
+        Ok(0)
+    }
+
+    fn count_pairs(_: &Board) -> Result<u128> {
+        Ok(0)
+    }
+
+    fn each_solution(board: &Board, visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()> {
+        if board.size() == 8 { Naive::each_solution(board, visit) } else { Ok(()) }
+    }
+
+    fn any_solution(_: &Board) -> Result<Option<Vec<usize>>> {
+        Ok(None)
+    }
+
+    fn are_peaceful(_: usize, _: &[(usize, usize)]) -> Result<bool> {
+        Ok(true)
+    }
+}
+
 #[inline]
 fn flow(visited: Result<bool>) -> ControlFlow<Result<()>> {
     match visited {

@@ -42,6 +42,10 @@ fn spellings(clean: &str) -> Vec<Vec<u8>> {
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).encode_utf16().flat_map(unit).collect()
     };
     let wide = |c: char| c.to_digit(10).map_or(c, |digit| char::from_u32(0xff10 + digit).unwrap());
+    let quoted_cells = |line: &str| {
+        line.split_whitespace().map(|cell| format!("\"{cell}\"")).collect::<Vec<_>>().join(",")
+            + "\r\n"
+    };
     let texts = [
         clean.replace('\n', "\r\n"),
         clean.replace('\n', "\r"),
@@ -55,6 +59,10 @@ fn spellings(clean: &str) -> Vec<Vec<u8>> {
         clean.chars().map(wide).collect(),
         clean.replace(' ', ", "),
         clean.replace(' ', ";").replace('\n', ";;;\n"),
+        clean.lines().map(quoted_cells).collect(),
+        format!("Input: n = {clean}"),
+        format!("输入：{clean}"),
+        format!("Exported 2026-03-01\nUVa 11195\nExample 2:\n=====\n{clean}"),
         format!("Sample Input 1\n样例输入\n输入 #1\n# my board\n2n皇后问题\n\n{clean}"),
     ];
     let gbk_title = [b"\xd1\xf9\xc0\xfd\xca\xe4\xc8\xeb\n", clean.as_bytes()].concat();
@@ -98,6 +106,11 @@ fn inputs_beyond_the_statement_are_answered() {
     for (id, input, output) in [
         ("2n-queens", "4\n1111\n1111\n1111\n1111\n", "2\n"),
         ("2n-queens", "4 1111111111111111", "2\n"),
+        ("2n-queens", "4 1 1 1 1 1\n1 1 1 1 1 1\n1 1 1 1 1\n", "2\n"),
+        ("2n-queens", "3 011 101 110", "0\n"),
+        ("hdu-2553", "n=8\n5\n0\n", "92\n10\n"),
+        ("boj-30243", "n = 5\n4 1 0 0 0\n", "4 1 3 5 2\n"),
+        ("boj-9663", "The 8 queens problem\n8\n", "92\n"),
         ("hdu-2553", "12\n8", "14200\n92\n"),
         ("kattis-holeynqueensbatman", "13 0\n", "73712\n"),
         ("uva-11195", "1\n.\n", "Case 1: 1\n"),
@@ -126,6 +139,29 @@ fn bad_input_names_the_line_what_was_expected_and_what_was_found() {
         ("hdu-2553", "4\nfive\n6\n", "2\n", 2, "n (", "`five`"),
         ("hdu-2553", "4\n0\n6\n", "2\n", 3, "the end of the input", "`6`"),
         ("uva-11085", "l 2 3 4 5 6 7 8\n1 2 3 4 5 6 7 8", "", 1, "a row", "`l`"),
+        ("hdu-2553", "1,000\n", "", 1, "thousands", "`1,000`, which could be one number or two"),
+        (
+            "hdu-2553",
+            "1\u{a0}000\n",
+            "",
+            1,
+            "thousands",
+            "`1 000`, which could be one number or two",
+        ),
+        ("hdu-2553", "\"1,5\"\n", "", 1, "n (", "`\\\"1`"),
+        (
+            "hdu-2553",
+            "\nboards of 8\n5\n0",
+            "",
+            2,
+            "a title",
+            "`boards of 8`, which could be either",
+        ),
+        ("hdu-2553", "Case 1: 8\n5\n0", "", 1, "a title", "`Case 1: 8`, which could be either"),
+        ("2n-queens", "4\n1 1 1\n1 1 1 1 1\n1 1 1 1\n1 1 1 1\n", "", 2, "4 values in row 1", "3"),
+        ("2n-queens", "3\n1 1 1\n1 1\n1 1 1\n", "", 3, "3 values in row 2", "2"),
+        ("kattis-queens", "2\n0 0 1\n1\n", "", 2, "2 values in row 1", "3"),
+        ("uva-11085", "1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1 1\n", "", 1, "8 values", "7"),
         ("uva-750", "1\n9 1", "", 2, "1 to 8", "`9`"),
         ("kattis-holeynqueensbatman", "4 0\n4 1\n0 4\n", "2\n", 3, "0 to 3", "`4`"),
         ("aoj-alds1-13-a", "2\n0 0\n1 1\n", "", 3, "can be completed", "no completion"),
@@ -232,5 +268,53 @@ proptest! {
             prop_assert!(matches!(result, Ok(()) | Err(Error::Input { .. })), "{result:?}");
             prop_assert!(LARGEST_ALLOCATION.get() < 1 << 20, "{}", problem.id());
         }
+    }
+}
+
+/// `_` stands for the input's first line.
+const DECORATIONS: [&str; 24] = [
+    "n=_",
+    "N: _",
+    "size _",
+    "count = _",
+    "rows: _",
+    "n _",
+    "n is _",
+    "n为_",
+    "大小 _",
+    "(_)",
+    "[_]",
+    "'_'",
+    "_.",
+    "_ // n",
+    "_ rows",
+    "Case 1: _",
+    "Homework: 2\n_",
+    "Board 3\n_",
+    "version=2\n_",
+    "The 8 queens\n_",
+    "first _\nrest:",
+    "n = _, then",
+    "Test 2, n = _",
+    "value (_)",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(10), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn no_decoration_changes_the_answer_without_a_refusal(
+        which in 0..problems().len(),
+        seed in any::<u64>(),
+        decoration in prop::sample::select(&DECORATIONS[..]),
+        title in prop::sample::select(&["", "Sample Input 1\n", "my notes\n\n"][..]),
+    ) {
+        let problem = &problems()[which];
+        let Some(generate) = problem.definition.generate else { return Ok(()) };
+        let clean = generate(&mut Choices::random(seed, 0.6));
+        let (first, rest) = clean.split_once('\n').unwrap();
+        let decorated = format!("{title}{}\n{rest}", decoration.replace('_', first));
+        let (output, error) = solve(problem.id(), &decorated);
+        prop_assert!(error.is_some() || output == solve(problem.id(), &clean).0, "{}: {decorated}", problem.id());
     }
 }

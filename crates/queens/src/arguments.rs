@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::commands::judge::UNCONFINED;
-use crate::commands::{generate, judge, stress};
+use crate::commands::{generate, judge, stress, submission};
 use crate::shard::Shard;
 use crate::{Outcome, streams};
 use clap::builder::PossibleValuesParser;
@@ -47,6 +47,10 @@ pub enum Command {
     /// Write inputs with their answers, for a judge of your own
     #[command(after_help = "Example:\n  queens generate 2n-queens --out data.zip --cases 10")]
     Generate(generate::Arguments),
+    /// Print a short, commented answer to submit
+    #[command(after_help = "Examples:\n  queens submission basic-27\n  \
+        queens submission n-queens --lang python --style plain --out first.py")]
+    Submission(submission::Arguments),
     /// Answer standard input (up to 64 MiB) in a judge's exact format
     #[command(after_help = "Example:\n  echo 8 | queens solve luogu-p1219")]
     Solve {
@@ -197,7 +201,7 @@ fn backend(name: &str) -> Result<Backend, String> {
 pub fn print_completions(shell: Shell) -> anyhow::Result<Outcome> {
     let ids = PossibleValuesParser::new(queens_problems::problems().iter().map(|p| p.id()));
     let mut command = Arguments::command();
-    for name in ["solve", "judge", "stress", "generate"] {
+    for name in ["solve", "judge", "stress", "generate", "submission"] {
         command = command.mut_subcommand(name, |inner| {
             inner.mut_args(|arg| {
                 if arg.get_id() == "problem" { arg.value_parser(ids.clone()) } else { arg }

@@ -10,6 +10,7 @@ mod checkpoint;
 mod commands;
 #[doc(hidden)]
 pub mod judging;
+mod line_file;
 mod picture;
 mod progress;
 mod shard;
@@ -48,6 +49,7 @@ fn run(command: Option<Command>) -> anyhow::Result<Outcome> {
         Some(Command::Judge(judge)) => commands::judge::run(&judge),
         Some(Command::Stress(stress)) => commands::stress::run(&stress),
         Some(Command::Generate(generate)) => commands::generate::run(&generate),
+        Some(Command::Submission(submission)) => commands::submission::run(&submission),
         Some(Command::Problems) => commands::solve::problems(),
         Some(Command::Count(count)) => commands::count::count(&count),
         Some(Command::Pairs(pairs)) => commands::count::pairs(&pairs),

@@ -51,7 +51,7 @@ pub fn standard_input(what: impl Display) -> Scanner<'static> {
 pub fn parse_file<T>(
     path: &Path,
     what: &str,
-    parse: impl FnOnce(&mut Scanner<'_>) -> Result<T, Error>,
+    parse: impl Fn(&mut Scanner<'_>) -> Result<T, Error>,
 ) -> Result<T> {
     // Enough for the largest `line` placement in UTF-16.
     const LIMIT: u64 = 256 << 20;
@@ -62,7 +62,8 @@ pub fn parse_file<T>(
         (path.display().to_string(), Scanner::new(BufReader::new(file)))
     };
     let mut input = input.with_limit(LIMIT);
-    let parsed = parse(&mut input);
+    let parsed =
+        input.refuse_doubtful_titles(|other| parse(other).is_ok()).and_then(|()| parse(&mut input));
     note_titles(&input);
     parsed.context(name)
 }

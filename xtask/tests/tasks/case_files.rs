@@ -103,3 +103,98 @@ fn import_never_overwrites_a_different_case() {
     assert_eq!(stored, ["4", "8", "92"]);
     assert_eq!(folder.path("data/boj-9663").read_dir().unwrap().count(), 3);
 }
+
+#[test]
+fn import_tells_namesakes_apart_and_takes_turns_with_another_import() {
+    let folder = Folder::with(&[
+        ("a/1.in", "4"),
+        ("a/1.out", "2"),
+        ("a/input1.txt", "5"),
+        ("a/output1.txt", "10"),
+    ]);
+    for number in 2..200 {
+        for (source, size, count) in [("a", "6", "4"), ("b", "7", "40")] {
+            folder.write(&format!("{source}/{number}.in"), size);
+            folder.write(&format!("{source}/{number}.out"), count);
+        }
+    }
+    let imports = ["a", "b", "a"].map(|source| {
+        let mut import = folder.command(&format!("import boj-9663 {source} --into data"));
+        import.stdout(std::process::Stdio::null()).spawn().unwrap()
+    });
+    assert!(imports.into_iter().all(|mut import| import.wait().unwrap().success()));
+    folder.write("count", "read n; echo 2 10 4 40 | cut -d ' ' -f $((n - 3))");
+    folder
+        .xtask("judge --dir data --cmd 'sh count'")
+        .success()
+        .stdout(contains("398 passed"))
+        .stderr("");
+}
+
+#[test]
+fn a_failed_import_leaves_no_part_of_a_case() {
+    let folder = Folder::with(&[("new/1.in", &"8 ".repeat(5000)), ("new/1.out", "92")]);
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" import boj-9663 new --into data";
+    let mut limited = assert_cmd::Command::new("sh");
+    limited.args(["-c", script, env!("CARGO_BIN_EXE_xtask")]).current_dir(&folder.0);
+    limited.assert().code(2).stderr(contains("cannot add `1`"));
+    assert_eq!(folder.path("data/boj-9663").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn accept_writes_through_no_link() {
+    let folder = Folder::with(&[("cases/boj-9663/a.in", "4"), ("notes", "mine")]);
+    std::os::unix::fs::symlink(folder.path("notes"), folder.path("cases/boj-9663/a.snap.new"))
+        .unwrap();
+    folder.xtask("accept --dir cases").success();
+    assert_eq!(folder.read("notes"), "mine");
+    assert!(folder.read("cases/boj-9663/a.snap").ends_with("|2$\n"));
+}
+
+#[test]
+fn a_snapshot_of_another_right_answer_names_accept() {
+    let folder = Folder::with(&[("boj-30243/a.in", "4\n0 0 0 0\n")]);
+    snapshot::write(&folder.path("boj-30243/a.snap"), b"3 1 4 2\n").unwrap();
+    folder
+        .xtask("judge --dir .")
+        .code(1)
+        .stdout(contains("accepts both"))
+        .stdout(contains("xtask accept"));
+    folder.xtask("accept --dir .").success();
+    folder.xtask("judge --dir .").success();
+}
+
+#[test]
+fn cases_beyond_the_statement_are_skipped_for_other_programs() {
+    let judged = Folder::with(&[]).xtask(&format!("judge 2n-queens {}", contestant("none")));
+    judged.success().stdout(contains("0 failed, 3 skipped"));
+}
+
+#[test]
+fn a_copied_checkout_judges_its_own_cases() {
+    let copy = Folder::with(&[
+        ("xtask/Cargo.toml", ""),
+        ("crates/queens-core/Cargo.toml", ""),
+        ("testdata/boj-9663/copied.in", "1\n"),
+        ("testdata/boj-9663/copied.out", "1\n"),
+    ]);
+    copy.xtask("judge --cmd cat").success().stdout(contains("boj-9663/copied\n1 passed"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let folder = Folder::with(&[("boj-9663/a.in", "1"), ("boj-9663/a.out", "1")]);
+    for task in [
+        "judge --dir . --cmd cat",
+        "stress boj-9663 --cmd cat",
+        "import boj-9663 boj-9663 --into .",
+    ] {
+        let ended = folder
+            .command(task)
+            .stdout(std::fs::File::create("/dev/full").unwrap())
+            .output()
+            .unwrap();
+        assert_cmd::assert::Assert::new(ended).code(2).stderr(contains("No space left"));
+    }
+}

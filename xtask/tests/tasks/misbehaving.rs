@@ -146,3 +146,30 @@ fn a_program_that_cannot_start_is_reported_once() {
     let failed = program("").xtask("judge n-queens --cmd ./absent").code(2).stdout("");
     failed.stderr(contains("cannot start `./absent`: No such file").count(1));
 }
+
+#[test]
+fn a_script_with_a_crlf_first_line_is_told_so() {
+    for first_line in ["#!/bin/sh", "#!/usr/bin/env sh"] {
+        let folder = program(&format!("{first_line}\r\necho 92\r\n"));
+        folder.xtask("judge --dir cases --cmd ./program").code(2).stderr(contains("CRLF"));
+    }
+}
+
+/// Sharing one processor with twenty busy rivals, it needs over twice its limit plus a second.
+#[test]
+#[cfg(target_os = "linux")]
+fn waiting_for_a_busy_processor_is_not_sleeping() {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let allowed = status.split("Cpus_allowed_list:").nth(1).unwrap().trim_start();
+    let processor = allowed.split(|c: char| !c.is_ascii_digit()).next().unwrap();
+    let spin = ["-c", processor, "timeout", "60", "sh", "-c", "while :; do :; done"];
+    let rivals: Vec<_> =
+        (0..20).map(|_| Command::new("taskset").args(spin).spawn().unwrap()).collect();
+    let busy = format!("exec taskset -c {processor} sh -c 'while :; do :; done'");
+    let report = printed(&program(&busy).xtask(&format!("{JUDGE} --time-limit 0.15")));
+    for mut rival in rivals {
+        Command::new("sh").args(["-c", &format!("kill {}", rival.id())]).status().unwrap();
+        rival.wait().unwrap();
+    }
+    assert!(report.contains("ran for more than 0.15 s"), "{report}");
+}

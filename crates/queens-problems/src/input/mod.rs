@@ -1,8 +1,11 @@
 //! The one scanner that reads every problem's input.
 
+mod rows;
 pub(crate) mod text;
+mod titles;
 
-use self::text::{is_separator, is_title, plain_text, words};
+use self::text::{is_separator, opens_with_thousands, plain_text, words};
+use self::titles::data_start;
 use crate::error::{Error, Result};
 use std::fmt::Display;
 use std::io::{BufRead, Read};
@@ -20,10 +23,12 @@ pub struct Scanner<'a> {
     /// Whether a person is typing, so that no more is read than is needed.
     typed: bool,
     limit: u64,
-    ignores_leftovers: bool,
+    /// Whether ragged lines and data left over are let pass.
+    untidy: bool,
     text: String,
-    /// Where the next word is looked for, and where the last one taken began.
+    /// Where the next word is looked for, and where the first and the last one taken began.
     position: usize,
+    first_word: usize,
     last_word: usize,
     /// What besides digits may begin the data, until it has begun.
     symbols: Option<&'static str>,
@@ -37,9 +42,10 @@ impl<'a> Scanner<'a> {
             source: Some(Box::new(source)),
             typed: false,
             limit: CONTEST_LIMIT,
-            ignores_leftovers: false,
+            untidy: false,
             text: String::new(),
             position: 0,
+            first_word: 0,
             last_word: 0,
             symbols: Some(""),
             titles: 0,
@@ -56,8 +62,8 @@ impl<'a> Scanner<'a> {
         self.titles
     }
 
-    pub(crate) fn ignoring_leftovers(self) -> Scanner<'a> {
-        Scanner { ignores_leftovers: true, ..self }
+    pub(crate) fn for_untidy_files(self) -> Scanner<'a> {
+        Scanner { untidy: true, ..self }
     }
 
     /// Reads more, and says whether there was any.
@@ -143,13 +149,18 @@ impl Scanner<'_> {
             }
             if let Some(symbols) = self.symbols {
                 let line = self.text[self.position..].lines().next().unwrap_or("");
-                if is_title(line, symbols) {
-                    last_title = Some(self.position);
-                    self.position += line.len();
-                    self.titles += 1;
-                    continue;
+                match data_start(line, symbols) {
+                    Some(label) => {
+                        self.position += label;
+                        (self.first_word, self.symbols) = (self.position, None);
+                    }
+                    None => {
+                        last_title = Some(self.position);
+                        self.position += line.len();
+                        self.titles += 1;
+                    }
                 }
-                self.symbols = None;
+                continue;
             }
             return Ok(Some(&self.text[self.position..][..len]));
         }
@@ -174,10 +185,20 @@ impl Scanner<'_> {
         name: &str,
         range: RangeInclusive<T>,
     ) -> Result<T> {
-        self.word(
+        let number = self.word(
             format_args!("{name} (a whole number from {} to {})", range.start(), range.end()),
             |word| word.parse().ok().filter(|value| range.contains(value)),
-        )
+        )?;
+        let (word, rest) = (&self.text[self.last_word..self.position], &self.text[self.position..]);
+        // `3 011 101 110` is a board of 3 on one line.
+        let gaps: &[char] = if word == "3" { &[','] } else { &[',', ' '] };
+        if word.len() < 3 && !word.starts_with('0') && opens_with_thousands(rest, gaps) {
+            let found = format!("`{word}{}`, which could be one number or two", &rest[..4]);
+            return Err(
+                self.refuse_last(format_args!("{name} with no mark between thousands"), &found)
+            );
+        }
+        Ok(number)
     }
 
     /// Takes the size that opens a case, or `None` at a closing 0 or, after the `first` case, at
@@ -203,12 +224,30 @@ impl Scanner<'_> {
         words(self.text[self.position..].lines().next().unwrap_or(""))
     }
 
+    /// How many words are not yet taken on each line that has any.
+    pub fn lines_ahead(&self) -> impl Iterator<Item = usize> + '_ {
+        self.text[self.position..]
+            .lines()
+            .map(|line| words(line).count())
+            .filter(|&count| count > 0)
+    }
+
+    /// Drops the brackets round a JSON array, if what is left is one.
+    pub fn drop_brackets(&mut self) -> Result<()> {
+        let is_array = self.peek()?.is_some_and(|word| word.starts_with('['));
+        if let Some(end) = self.text[self.position..].find(']').filter(|_| is_array) {
+            self.text.replace_range(self.position + end..=self.position + end, " ");
+            self.position += 1;
+        }
+        Ok(())
+    }
+
     /// Checks that nothing is left over. It does not wait for a typed input to end.
     pub fn finish(&mut self) -> Result<()> {
-        if !self.typed && !self.ignores_leftovers {
+        if !self.typed && !self.untidy {
             self.refill()?;
         }
-        if self.ignores_leftovers || self.seek_word()? == 0 {
+        if self.untidy || self.seek_word()? == 0 {
             return Ok(());
         }
         Err(self.unexpected("the end of the input"))

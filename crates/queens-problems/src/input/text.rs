@@ -24,8 +24,8 @@ pub fn decoded(bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
-/// [`decoded`] text in which all white space but `\n` is a plain space, and full-width forms are
-/// ASCII. Bytes of an unknown encoding become U+FFFD.
+/// [`decoded`] text in which all white space but `\n` is a plain space, full-width forms are
+/// ASCII, and no word is in quotes. Bytes of an unknown encoding become U+FFFD.
 pub(super) fn plain_text(bytes: Vec<u8>) -> String {
     let plain = |c: char| match c {
         '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
@@ -33,7 +33,15 @@ pub(super) fn plain_text(bytes: Vec<u8>) -> String {
         '\u{ff01}'..='\u{ff5e}' => Some(char::from((c as u32 - 0xfee0) as u8)),
         _ => Some(if c.is_whitespace() { ' ' } else { c }),
     };
-    String::from_utf8_lossy(&decoded(bytes)).chars().filter_map(plain).collect()
+    if bytes.iter().all(|&byte| byte != b'"' && matches!(byte, b'\n' | b' '..=b'~')) {
+        return String::from_utf8(bytes).unwrap_or_default();
+    }
+    let text: String = String::from_utf8_lossy(&decoded(bytes)).chars().filter_map(plain).collect();
+    let unquoted = text.split_inclusive(is_separator).flat_map(|piece| {
+        let (word, gap) = piece.split_at(piece.trim_end_matches(is_separator).len());
+        [word.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(word), gap]
+    });
+    unquoted.collect()
 }
 
 pub(super) fn is_separator(c: char) -> bool {
@@ -44,19 +52,8 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// Whether a line before the data cannot be data, which is digits and `symbols`.
-///
-/// A mistyped line of data must be an error, not a title, so a word counts as data if most of it
-/// is, and a line if its first word or most of its words do.
-pub(super) fn is_title(line: &str, symbols: &str) -> bool {
-    let is_data = |word: &str| {
-        let data = word.chars().filter(|&c| c.is_ascii_digit() || symbols.contains(c)).count();
-        2 * data + usize::from(word.ends_with(|c: char| c.is_ascii_digit())) > word.chars().count()
-            || word.starts_with(|c: char| c.is_ascii_digit()) && 2 * data == word.chars().count()
-    };
-    let numeric_start = words(line).next().is_some_and(|first| {
-        is_data(first)
-            && first.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit())
-    });
-    !numeric_start && 2 * words(line).filter(|word| is_data(word)).count() <= words(line).count()
+/// Whether `text` opens with a gap and a group of thousands that no list would hold, as `,000`.
+pub(super) fn opens_with_thousands(text: &str, gaps: &[char]) -> bool {
+    let group = text.strip_prefix(gaps).and_then(|rest| rest.split(is_separator).next());
+    group.is_some_and(|group| group.len() == 3 && group.starts_with('0'))
 }

@@ -1,6 +1,6 @@
 //! 8 Queens Problem. Beyond the statement, a board with several completions gets the first.
 
-use crate::boards::read_square;
+use crate::boards::read_listed_squares;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
@@ -31,10 +31,10 @@ pub(crate) const DEFINITION: Definition = Definition {
 
 pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
     let mut board = Board::new(8)?;
-    for _ in 0..input.number("the number of queens", 0..=64)? {
-        let (row, column) = read_square(input, 8, 0)?;
-        board.set(row, column, Square::Queen)?;
-    }
+    let queens = input.number("the number of queens", 0..=64)?;
+    read_listed_squares(input, queens, 8, 0, |row, column| {
+        Ok(board.set(row, column, Square::Queen)?)
+    })?;
     input.finish()?;
     let first = S::first_solutions(&board, 1)?.pop();
     let solution =

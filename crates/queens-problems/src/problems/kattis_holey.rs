@@ -1,6 +1,6 @@
 //! Holey N-Queens (Batman). `0 0` ends the input only in place of a board: it is also a hole.
 
-use crate::boards::read_square;
+use crate::boards::read_listed_squares;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
@@ -33,10 +33,10 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
     let mut first = true;
     while let Some(size) = input.case_size(std::mem::take(&mut first), MAX_COUNT)? {
         let mut board = Board::new(size)?;
-        for _ in 0..input.number("the number of holes", 0..=u32::MAX)? {
-            let (row, column) = read_square(input, size, 0)?;
-            board.set(row, column, Square::Blocked)?;
-        }
+        let holes = input.number("the number of holes", 0..=u32::MAX as usize)?;
+        read_listed_squares(input, holes, size, 0, |row, column| {
+            Ok(board.set(row, column, Square::Blocked)?)
+        })?;
         writeln!(out, "{}", S::count_solutions(&board)?)?;
     }
     if !input.at_end()? {

@@ -1,6 +1,6 @@
 //! Verify This, Your Majesty: check N queens given by their coordinates.
 
-use crate::boards::read_square;
+use crate::boards::read_listed_squares;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
@@ -30,7 +30,11 @@ pub(crate) const DEFINITION: Definition = Definition {
 
 pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
     let size = input.number("N", 0..=MAX_CONSTRUCT)?;
-    let queens = (0..size).map(|_| read_square(input, size, 0)).collect::<Result<Vec<_>>>()?;
+    let mut queens = Vec::new();
+    read_listed_squares(input, size, size, 0, |x, y| {
+        queens.push((x, y));
+        Ok(())
+    })?;
     input.finish()?;
     Ok(writeln!(out, "{}", if S::are_peaceful(size, &queens)? { "CORRECT" } else { "INCORRECT" })?)
 }

@@ -27,7 +27,7 @@ pub(crate) mod uva_750;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::Problem;
-use crate::solver::{Fast, Naive};
+use crate::solver::{Fast, Idle, Naive, Solver};
 use queens_core::{MAX_LIST, MAX_PAIRS};
 use std::io::Write;
 
@@ -37,6 +37,7 @@ macro_rules! problem {
             definition: $module::DEFINITION,
             module: stringify!($module),
             fast: $module::solve::<Fast>,
+            idle: $module::solve::<Idle>,
             naive: $module::solve::<Naive>,
         }
     };
@@ -75,14 +76,25 @@ pub fn solve_founding(
     out: &mut dyn Write,
     board_may_follow: impl FnOnce() -> bool,
 ) -> Result<()> {
+    input.refuse_doubtful_titles(|other| {
+        founding::<Idle>(other, &mut std::io::sink(), || true).is_ok()
+    })?;
+    founding::<Fast>(input, out, board_may_follow)
+}
+
+fn founding<S: Solver>(
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+    board_may_follow: impl FnOnce() -> bool,
+) -> Result<()> {
     let size = input.number("n", 0..=MAX_LIST)?;
     let line_is_done = input.words_ahead().next().is_none();
     if line_is_done && !board_may_follow() || input.at_end()? {
-        return n_queens::list::<Fast>(size, out);
+        return n_queens::list::<S>(size, out);
     }
     if size > MAX_PAIRS {
         let expected = format!("n alone, or n of at most {MAX_PAIRS} before a board");
         return Err(input.refuse_last(expected, &format!("`{size}` with more after it")));
     }
-    two_n_queens::count::<Fast>(size, input, out)
+    two_n_queens::count::<S>(size, input, out)
 }

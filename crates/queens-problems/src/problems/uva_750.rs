@@ -1,6 +1,6 @@
 //! 8 Queens Chess Problem. A solution is written as the queen's row in each column.
 
-use crate::boards::read_square;
+use crate::boards::read_listed_squares;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
@@ -31,15 +31,16 @@ pub(crate) const DEFINITION: Definition = Definition {
 pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
     // Transposing permutes the solutions, so the same list serves as rows by column, in order.
     let solutions = S::chessboard_solutions()?;
-    for case in 0..input.number("the number of cases", 0..=u32::MAX)? {
-        let (row, column) = read_square(input, 8, 1)?;
-        let gap = if case == 0 { "" } else { "\n" };
+    let (cases, mut next_gap) = (input.number("the number of cases", 0..=u32::MAX as usize)?, "");
+    read_listed_squares(input, cases, 8, 1, |row, column| {
+        let gap = std::mem::replace(&mut next_gap, "\n");
         writeln!(out, "{gap}SOLN       COLUMN\n #      1 2 3 4 5 6 7 8\n")?;
         let through = solutions.iter().filter(|rows| usize::from(rows[column]) == row);
         for (rows, number) in through.zip(1..) {
             writeln!(out, "{number:2}      {}", numbered(rows, " "))?;
         }
-    }
+        Ok(())
+    })?;
     input.finish()
 }
 

@@ -143,6 +143,11 @@ pub fn parse(bytes: &[u8]) -> Result<Option<Contents>> {
         version == VERSION,
         "it says format version {version:.9}; this release reads version {VERSION}"
     );
+    ensure!(
+        !bytes.windows(2).any(|end| end == b"\r\n"),
+        "its line ends have become CRLF, as an editor or a transfer in text mode makes them; \
+         turn them back into LF, such as with `dos2unix`"
+    );
     let (body, seed) = unsealed(0, first).context("its header is damaged")?;
     let (header, mut counts) = (Header::parse(body)?, BTreeMap::new());
     for (line, number) in lines.zip(2..) {

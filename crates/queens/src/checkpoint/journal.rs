@@ -43,11 +43,19 @@ impl Journal {
             path.metadata().ok().is_none_or(|found| found.is_file()),
             "it is not a regular file"
         );
+        let was_there = path.symlink_metadata().is_ok();
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         match file.try_lock() {
+            Ok(()) => {}
             Err(TryLockError::WouldBlock) => bail!("another process is using it"),
-            locked => locked.context("cannot lock it")?,
+            Err(TryLockError::Error(cause)) => {
+                if !was_there && file.metadata().is_ok_and(|made| made.len() == 0) {
+                    drop(file);
+                    let _ = std::fs::remove_file(path);
+                }
+                bail!("cannot lock it: {cause}; it must be on a file system that supports locks");
+            }
         }
         let bytes = bytes_of(&file)?;
         let mut tail = Tail { file, len: 0, synced: Instant::now() };

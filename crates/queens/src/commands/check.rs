@@ -1,10 +1,11 @@
 //! `queens check`.
 
 use crate::board_file::{self, DRAWN, is_drawn};
+use crate::line_file;
 use crate::picture::MAX_DRAWN;
 use crate::{Outcome, streams};
 use anyhow::Result;
-use queens_core::{Attack, MAX_CONSTRUCT, Square};
+use queens_core::{Attack, Square};
 use queens_problems::{Error, Scanner};
 use std::path::Path;
 
@@ -42,7 +43,7 @@ fn describe(Attack { earlier, later }: Attack) -> String {
 
 fn read(input: &mut Scanner<'_>) -> Result<Placement, Error> {
     input.may_begin_with(DRAWN.symbols);
-    input.peek()?;
+    input.drop_brackets()?;
     // A typed size line has nothing behind it yet, and alone it is a placement only if it is 1.
     let lone_size = input.is_typed()
         && input.words_ahead().count() == 1
@@ -63,14 +64,12 @@ fn read_board(input: &mut Scanner<'_>) -> Result<Placement, Error> {
     Ok(Placement { size, queens })
 }
 
-/// The columns stand on one line, or one to a line.
 fn read_line(input: &mut Scanner<'_>) -> Result<Placement, Error> {
-    let on_first_line = input.words_on_line().count();
-    let size = if on_first_line > 1 { on_first_line } else { input.words_ahead().count().max(1) };
-    if size > MAX_CONSTRUCT {
-        return Err(
-            input.refuse_next(format_args!("at most {MAX_CONSTRUCT} columns"), &size.to_string())
-        );
+    let size = line_file::read_size(input)?;
+    let is_column = |word: &str| word.parse().is_ok_and(|column: usize| column < size);
+    if input.words_ahead().any(|word| word == "0") && input.words_ahead().all(is_column) {
+        let found = "a placement that seems to be 0-based: add 1 to each column";
+        return Err(input.refuse_next(format_args!("columns from 1 to {size}"), found));
     }
     let queens = (0..size).map(|row| Ok((row, input.number("a column", 1..=size)? - 1)));
     Ok(Placement { size, queens: queens.collect::<Result<_, Error>>()? })

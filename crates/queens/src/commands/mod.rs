@@ -9,3 +9,4 @@ pub mod list;
 pub mod merge;
 pub mod solve;
 pub mod stress;
+pub mod submission;

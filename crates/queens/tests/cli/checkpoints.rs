@@ -103,6 +103,9 @@ fn files_that_are_not_this_jobs_are_left_alone() {
     folder.refuses("merge a", "is damaged");
     folder.write("a", &whole.replace("checkpoint 1", "checkpoint 2"));
     folder.refuses("merge a", "format version 2");
+    folder.write("a", &whole.replace('\n', "\r\n"));
+    folder.refuses("count 14 --checkpoint a", "CRLF");
+    folder.refuses("merge a", "CRLF");
     folder.write("a", "my notes");
     folder.refuses("count 14 --checkpoint a", "not a checkpoint");
     folder.refuses("count 14 --checkpoint .", "not a regular file");

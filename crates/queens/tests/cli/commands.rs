@@ -91,6 +91,23 @@ fn check_names_the_fault() {
     refuses("check", "2 4 1 5", "1 to 4");
     refuses("check", "2 4 1 3\n3 1 4 2\n", "line 2");
     refuses("check", "", "empty");
+    refuses("check", "1 3 0 2", "0-based");
+    refuses("check", "4 2 4 1 3", "could be n");
+    refuses("check", "5\n2 4 1 3", "the end of the input");
+    refuses("check", "[2,4,1,3]\n[3,1,4,2]", "line 2");
+}
+
+#[test]
+fn check_reads_a_size_line_and_json() {
+    for placement in [
+        "4\n2 4 1 3\n",
+        "n = 4\n2,4,1,3",
+        "[2, 4, 1, 3]",
+        "[1]",
+        &output_of("find 200 --format json", ""),
+    ] {
+        prints("check", placement, "valid\n");
+    }
 }
 
 #[test]

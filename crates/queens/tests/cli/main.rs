@@ -1,6 +1,8 @@
 //! The binary, as its users run it.
 
 mod checkpoints;
+#[cfg(unix)]
+mod cluster;
 mod commands;
 mod contest;
 

@@ -1,0 +1,52 @@
+// The black queens are a solution of the n-queens problem on the open squares, and so are the
+// white. So list those solutions once, by backtracking, and count the pairs that share no square.
+// Three masks hold the squares of the next row that are attacked: down a column, and along each
+// kind of diagonal. Going down a row moves the last two by one column.
+#include <cstdio>
+#include <vector>
+
+static int size;
+static int open_columns[8];  // Bit c of a row is set if its column c is open.
+static int queen[8];         // For each row, the bit of its queen's column.
+static std::vector<std::vector<int> > solutions;
+
+static void search(int row, int columns, int leftward, int rightward) {
+    if (row == size) {
+        solutions.push_back(std::vector<int>(queen, queen + size));
+        return;
+    }
+    int free_squares = open_columns[row] & ~(columns | leftward | rightward);
+    while (free_squares != 0) {
+        const int square = free_squares & -free_squares;  // The lowest set bit.
+        free_squares ^= square;
+        queen[row] = square;
+        search(row + 1, columns | square, (leftward | square) >> 1, (rightward | square) << 1);
+    }
+}
+
+static bool share_a_square(const std::vector<int> &black, const std::vector<int> &white) {
+    for (int row = 0; row < size; row++) {
+        if (black[row] == white[row]) return true;
+    }
+    return false;
+}
+
+int main() {
+    if (std::scanf("%d", &size) != 1) return 1;
+    for (int row = 0; row < size; row++) {
+        for (int column = 0; column < size; column++) {
+            int is_open = 0;
+            if (std::scanf("%d", &is_open) != 1) return 1;
+            open_columns[row] |= is_open << column;
+        }
+    }
+    search(0, 0, 0, 0);
+    int ways = 0;
+    for (std::size_t black = 0; black < solutions.size(); black++) {
+        for (std::size_t white = 0; white < solutions.size(); white++) {
+            if (!share_a_square(solutions[black], solutions[white])) ways++;
+        }
+    }
+    std::printf("%d\n", ways);
+    return 0;
+}

@@ -1,0 +1,42 @@
+// Backtracking, a row at a time and from left to right, which is the order asked for. Each full
+// board is drawn, with an empty line after it.
+#include <cstdio>
+#include <cstdlib>
+
+static int size;
+static int queen[9];  // The column of the queen in each row.
+
+// Whether a queen on this square is safe from those in the earlier rows.
+static bool is_safe(int row, int column) {
+    for (int earlier = 0; earlier < row; earlier++) {
+        const int apart = std::abs(queen[earlier] - column);
+        if (apart == 0 || apart == row - earlier) return false;
+    }
+    return true;
+}
+
+static void draw() {
+    for (int row = 0; row < size; row++) {
+        for (int column = 0; column < size; column++) std::putchar(queen[row] == column ? 'Q' : '.');
+        std::putchar('\n');
+    }
+    std::putchar('\n');
+}
+
+static void search(int row) {
+    if (row == size) {
+        draw();
+        return;
+    }
+    for (int column = 0; column < size; column++) {
+        if (!is_safe(row, column)) continue;
+        queen[row] = column;
+        search(row + 1);
+    }
+}
+
+int main() {
+    if (std::scanf("%d", &size) != 1) return 1;
+    search(0);
+    return 0;
+}

@@ -1,0 +1,52 @@
+// Backtracking, a row at a time: try each column that no queen above attacks. A row with a given
+// queen may use only that column. The statement promises one completion, so stop at the first.
+
+use std::io::{self, Read};
+
+const SIZE: usize = 8;
+
+/// `queens` holds the column of the queen in each row so far.
+fn complete(given: &[Option<usize>], queens: &mut Vec<usize>) -> bool {
+    if queens.len() == SIZE {
+        return true;
+    }
+    let columns = match given[queens.len()] {
+        Some(column) => column..column + 1,
+        None => 0..SIZE,
+    };
+    for column in columns {
+        if is_safe(queens, column) {
+            queens.push(column);
+            if complete(given, queens) {
+                return true;
+            }
+            queens.pop();
+        }
+    }
+    false
+}
+
+/// Whether a queen in this column of the next row is safe from those in the rows above.
+fn is_safe(queens: &[usize], column: usize) -> bool {
+    let row = queens.len();
+    queens.iter().enumerate().all(|(other_row, &other_column)| {
+        other_column != column && other_column.abs_diff(column) != row - other_row
+    })
+}
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_whitespace().map(|word| word.parse::<usize>().unwrap());
+    let mut next = || numbers.next().unwrap();
+    let mut given = [None; SIZE];
+    for _ in 0..next() {
+        let (row, column) = (next(), next());
+        given[row] = Some(column);
+    }
+    let mut queens = Vec::new();
+    complete(&given, &mut queens);
+    for column in queens {
+        println!("{}Q{}", ".".repeat(column), ".".repeat(SIZE - column - 1));
+    }
+}

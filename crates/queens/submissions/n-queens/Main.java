@@ -1,0 +1,40 @@
+// Lists every solution by backtracking. Trying the columns from left to right keeps them in order.
+// Three masks hold the squares of the next row that are attacked: down a column, and along each
+// kind of diagonal. Going down a row moves the last two by one column.
+import java.util.Scanner;
+
+public class Main {
+    private static int size;
+    private static int[] queen; // The column of the queen in each row.
+    private static int total;
+    private static final StringBuilder OUTPUT = new StringBuilder();
+
+    private static void printSolution() {
+        for (int column : queen) {
+            OUTPUT.append(column + 1).append(' ');
+        }
+        OUTPUT.append('\n');
+    }
+
+    private static void search(int row, int columns, int leftward, int rightward) {
+        if (row == size) {
+            printSolution();
+            total++;
+            return;
+        }
+        int free = ((1 << size) - 1) & ~(columns | leftward | rightward);
+        while (free != 0) {
+            int square = Integer.lowestOneBit(free);
+            free ^= square;
+            queen[row] = Integer.numberOfTrailingZeros(square);
+            search(row + 1, columns | square, (leftward | square) >> 1, (rightward | square) << 1);
+        }
+    }
+
+    public static void main(String[] arguments) {
+        size = new Scanner(System.in).nextInt();
+        queen = new int[size];
+        search(0, 0, 0, 0);
+        System.out.println(OUTPUT + "Total:" + total);
+    }
+}

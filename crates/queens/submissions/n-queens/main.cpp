@@ -1,0 +1,35 @@
+// Lists every solution by backtracking. Trying the columns from left to right keeps them in order.
+// Three masks hold the squares of the next row that are attacked: down a column, and along each
+// kind of diagonal. Going down a row moves the last two by one column.
+#include <cstdio>
+
+static int size;
+static int queen[20];  // The column of the queen in each row.
+static int total;
+
+static void print_solution() {
+    for (int row = 0; row < size; row++) std::printf("%d ", queen[row] + 1);
+    std::printf("\n");
+}
+
+static void search(int row, int columns, int leftward, int rightward) {
+    if (row == size) {
+        print_solution();
+        total++;
+        return;
+    }
+    const int attacked = columns | leftward | rightward;
+    for (int column = 0; column < size; column++) {
+        const int square = 1 << column;
+        if ((attacked & square) != 0) continue;
+        queen[row] = column;
+        search(row + 1, columns | square, (leftward | square) >> 1, (rightward | square) << 1);
+    }
+}
+
+int main() {
+    if (std::scanf("%d", &size) != 1) return 1;
+    search(0, 0, 0, 0);
+    std::printf("Total:%d\n", total);
+    return 0;
+}

@@ -1,0 +1,43 @@
+// Lists every solution by backtracking. Trying the columns from left to right keeps them in order.
+// Three masks hold the squares of the next row that are attacked: down a column, and along each
+// kind of diagonal. Going down a row moves the last two by one column.
+
+use std::io::{self, Read};
+
+struct Search {
+    size: usize,
+    /// The column of the queen in each row so far, from 1.
+    queens: Vec<u32>,
+    found: u64,
+    output: String,
+}
+
+impl Search {
+    fn fill(&mut self, columns: u32, leftward: u32, rightward: u32) {
+        if self.queens.len() == self.size {
+            self.found += 1;
+            for column in &self.queens {
+                self.output += &format!("{} ", column);
+            }
+            self.output.push('\n');
+            return;
+        }
+        let mut free = ((1 << self.size) - 1) & !(columns | leftward | rightward);
+        while free != 0 {
+            let queen = free & free.wrapping_neg(); // The lowest set bit.
+            free ^= queen;
+            self.queens.push(queen.trailing_zeros() + 1);
+            self.fill(columns | queen, (leftward | queen) >> 1, (rightward | queen) << 1);
+            self.queens.pop();
+        }
+    }
+}
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let size = input.trim().parse().unwrap();
+    let mut search = Search { size, queens: Vec::new(), found: 0, output: String::new() };
+    search.fill(0, 0, 0);
+    println!("{}Total:{}", search.output, search.found);
+}

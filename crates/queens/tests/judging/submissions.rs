@@ -1,0 +1,84 @@
+//! The short answers. They share no code with the solver, so they check its formats too.
+
+use crate::{Folder, can_build, printed};
+use predicates::str::contains;
+
+/// Each answer that the binary has for a problem, as a file's name and its text.
+fn answers(id: &str) -> Vec<(String, String)> {
+    let mut all = Vec::new();
+    for (lang, extension) in [("rust", "rs"), ("cpp", "cpp"), ("java", "java"), ("python", "py")] {
+        for style in ["fast", "plain"] {
+            let asked =
+                Folder::new().queens(&format!("submission {id} --lang {lang} --style {style}"));
+            all.extend(
+                asked
+                    .get_output()
+                    .status
+                    .success()
+                    .then(|| (format!("{style}.{extension}"), printed(&asked))),
+            );
+        }
+    }
+    all
+}
+
+/// Problems are dealt into shares, which run side by side.
+fn share_passes(share: usize) {
+    for problem in queens_problems::problems().iter().skip(share).step_by(2) {
+        let id = problem.id();
+        for (name, text) in answers(id).into_iter().filter(|(name, _)| can_build(name)) {
+            assert!(
+                text.lines().count() < 120
+                    && text.starts_with(['/', '#'])
+                    && !text.contains("unsafe"),
+                "{id}/{name}"
+            );
+            let folder = Folder::with(&[(&name, &text)]);
+            let is_compiled = name.ends_with(".rs") || name.ends_with(".cpp");
+            let hard = if is_compiled && !text.contains("fails `queens judge --hard`") {
+                "--hard"
+            } else {
+                ""
+            };
+            folder.queens(&format!("judge {id} {name} {hard}")).success();
+            if problem.definition.generate.is_some() {
+                let tries = if is_compiled { 30 } else { 18 };
+                folder.queens(&format!("stress {id} {name} --seed 1 --tries {tries}")).success();
+            }
+        }
+    }
+}
+
+#[test]
+fn half_of_the_answers_pass() {
+    share_passes(0);
+}
+
+#[test]
+fn the_other_half_pass() {
+    share_passes(1);
+}
+
+#[test]
+fn every_problem_has_an_answer_and_the_founding_ones_have_eight() {
+    let folder = Folder::new();
+    for problem in queens_problems::problems() {
+        folder.queens(&format!("submission {}", problem.id())).success().stderr("");
+    }
+    assert_eq!((answers("n-queens").len(), answers("2n-queens").len()), (8, 8));
+    folder.queens("submission basic-27").stdout(contains("#include"));
+    folder.queens("submission 1624").stdout(contains("fn main"));
+    folder.queens("submission hdu-2553 --lang java").code(2).stderr(contains("it has: cpp"));
+    folder.queens("submission hdu-2553 --style plain").code(2).stderr(contains("plain style"));
+}
+
+#[test]
+fn a_students_own_file_is_not_overwritten() {
+    let folder = Folder::with(&[("mine.cpp", "// my work")]);
+    folder.queens("submission 2n-queens --out mine.cpp").code(2);
+    folder.queens("submission 2n-queens --out new.cpp").success().stdout("");
+    assert_eq!(
+        (folder.read("mine.cpp"), folder.read("new.cpp")),
+        ("// my work".into(), printed(&folder.queens("submission 2n")))
+    );
+}
