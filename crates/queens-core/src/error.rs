@@ -22,6 +22,11 @@ pub enum Error {
     },
     /// The 2N count was given a fixed queen, which has no colour.
     FixedQueens,
+    /// A row of text is not one `.`, `#` or `Q` for each row of the board.
+    BadRow {
+        /// The row.
+        row: usize,
+    },
 }
 
 impl fmt::Display for Error {
@@ -30,6 +35,7 @@ impl fmt::Display for Error {
             Error::TooLarge { size, limit } => write!(f, "n = {size} is over the limit of {limit}"),
             Error::OffBoard { row, column } => write!(f, "({row}, {column}) is off the board"),
             Error::FixedQueens => f.write_str("the 2N count takes no fixed queens"),
+            Error::BadRow { row } => write!(f, "row {row} is not n of `.`, `#` and `Q`"),
         }
     }
 }

@@ -18,6 +18,7 @@
 //! end for that instruction set, and needs Rust 1.89.
 
 mod board;
+mod board_text;
 mod check;
 mod count;
 mod error;
@@ -45,3 +46,10 @@ pub use self::pairs::{MAX_PAIRS, pairs};
 #[cfg(feature = "parallel")]
 pub use self::parallel::count_parallel;
 pub use self::vector::Backend;
+
+/// What this workspace's other crates share. It is not part of the stable interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::find::{Completion, complete, is_quickly_settled, solve};
+    pub use crate::list::list_by_search;
+}

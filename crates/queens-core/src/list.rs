@@ -5,6 +5,7 @@
 
 use crate::board::Board;
 use crate::error::Error;
+use crate::find::is_dead_end;
 use crate::search::{Attacks, BATCH, PATH_ROWS, Prefix, RecordingSearch, each_prefix};
 use crate::symmetry::is_mirrored;
 use crate::vector::Backend;
@@ -22,7 +23,8 @@ const SOLUTIONS_PER_BATCH: usize = 512;
 /// Shows `visit` every solution in lexicographic order, until it breaks.
 ///
 /// Takes boards up to [`MAX_LIST`], and time exponential in the size. Solutions arrive as they are
-/// found. Memory is a few megabytes, except that a board of up to 16 with a left-right mirror
+/// found, and a board with none costs what [`find`](crate::find) does.
+/// Memory is a few megabytes, except that a board of up to 16 with a left-right mirror
 /// keeps half of its solutions to replay them: 60 MB at most.
 ///
 /// ```
@@ -46,7 +48,17 @@ pub fn list_on<B>(
     board: &Board,
     visit: impl FnMut(&[u8]) -> ControlFlow<B>,
 ) -> Result<ControlFlow<B>, Error> {
-    Ok(list_rows(backend, board.narrow_candidates(MAX_LIST)?, visit))
+    let rows = board.narrow_candidates(MAX_LIST)?;
+    Ok(if is_dead_end(board) { ControlFlow::Continue(()) } else { list_rows(backend, rows, visit) })
+}
+
+/// [`list`] without first asking `find` whether there is any solution, as its code would not fit in
+/// a submission. It has the same limits.
+pub fn list_by_search<B>(
+    board: &Board,
+    visit: impl FnMut(&[u8]) -> ControlFlow<B>,
+) -> Result<ControlFlow<B>, Error> {
+    Ok(list_rows(Backend::best(), board.narrow_candidates(MAX_LIST)?, visit))
 }
 
 pub(crate) fn list_rows<B>(

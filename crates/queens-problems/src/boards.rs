@@ -58,11 +58,7 @@ impl GridStyle {
                 },
             )?;
             for kind in kinds {
-                visit(
-                    done / size,
-                    done % size,
-                    [Square::Open, Square::Blocked, Square::Queen][kind],
-                )?;
+                visit(done / size, done % size, Square::KINDS[kind])?;
                 done += 1;
             }
         }

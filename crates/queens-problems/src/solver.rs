@@ -47,7 +47,7 @@ impl Solver for Compact {
     }
 
     fn each_solution(board: &Board, mut visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()> {
-        outcome(queens_core::list(board, |solution| flow(visit(solution)))?)
+        outcome(queens_core::internal::list_by_search(board, |solution| flow(visit(solution)))?)
     }
 
     fn any_solution(board: &Board) -> Result<Option<Vec<usize>>> {

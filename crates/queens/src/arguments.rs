@@ -70,8 +70,10 @@ pub enum Command {
     #[command(after_help = "Examples:\n  queens list 8\n  queens list 20 --limit 3 --format board")]
     List(List),
     /// Print one solution (n up to 10,000,000; with --board, up to 64)
-    #[command(after_help = "Examples:\n  queens find 1000000\n  \
-        queens find --board board.txt --format svg > board.svg")]
+    #[command(
+        after_help = "Examples:\n  queens find 1000000 --seed 7\n  queens find 1000 --fixed half.txt\n  \
+        queens find --board board.txt --format svg > board.svg"
+    )]
     Find(Find),
     /// Say whether a placement in `line` or `board` format is a solution (n up to 10,000,000)
     #[command(after_help = "Example:\n  echo 2 4 1 3 | queens check")]
@@ -147,6 +149,12 @@ pub struct List {
 pub struct Find {
     #[command(flatten)]
     pub subject: Subject,
+    /// Complete the board of N whose queens FILE gives in `line` format, with 0 for an empty row
+    #[arg(long, value_name = "FILE", conflicts_with = "board")]
+    pub fixed: Option<PathBuf>,
+    /// Give a solution that varies with S, and is the same for the same S
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
     /// How to write the solution
     #[arg(long, value_enum, default_value = "line")]
     pub format: FindFormat,

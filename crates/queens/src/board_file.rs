@@ -3,11 +3,12 @@
 use crate::arguments::Subject;
 use crate::streams;
 use anyhow::{Result, ensure};
-use queens_core::Board;
+use queens_core::{Board, Square};
 use queens_problems::internal::{GridStyle, ONE_IS_OPEN};
 use queens_problems::{Error, Scanner};
 
-pub const DRAWN: GridStyle = GridStyle { symbols: ".#Q", legend: ". open, # blocked, Q a queen" };
+pub const DRAWN: GridStyle =
+    GridStyle { symbols: Square::SYMBOLS, legend: ". open, # blocked, Q a queen" };
 
 impl Subject {
     /// The board, for a `command` that takes sizes up to `limit`.

@@ -25,6 +25,24 @@ pub fn read_size(input: &mut Scanner<'_>) -> Result<usize, Error> {
     Ok(size)
 }
 
+/// Reads a column or 0 for each of `size` rows, after a size line if there is one.
+pub fn read_fixed(input: &mut Scanner<'_>, size: usize) -> Result<Vec<Option<usize>>, Error> {
+    input.drop_brackets()?;
+    if input.words_on_line().eq([size.to_string()]) && input.words_ahead().count() == size + 1 {
+        input.number("n", size..=size)?;
+    }
+    let fixed = (0..size).map(|row| {
+        let expected =
+            format_args!("the column of row {} of {size} (1 to {size}, or 0 for none)", row + 1);
+        input.word(expected, |word| {
+            Some(word.parse().ok().filter(|&column: &usize| column <= size)?.checked_sub(1))
+        })
+    });
+    let fixed = fixed.collect::<Result<_, Error>>()?;
+    input.finish()?;
+    Ok(fixed)
+}
+
 fn is_permutation(mut columns: impl Iterator<Item = usize>, size: usize) -> bool {
     let mut is_new = vec![true; size];
     columns.all(|column| is_new.get_mut(column.wrapping_sub(1)).is_some_and(std::mem::take))

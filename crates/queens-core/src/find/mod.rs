@@ -1,17 +1,37 @@
 //! One solution: by formula on an open board, by a complete search on any other.
 
-mod complete;
+mod bound;
+mod damage;
+mod endgame;
+mod large;
+mod logarithm;
 mod matching;
+mod puzzle;
+mod quick;
+mod repair;
+#[cfg(test)]
+mod tests;
+mod turns;
+mod weights;
 
+pub use self::large::{Completion, complete};
+
+use self::puzzle::{Puzzle, State};
+use self::quick::Quick;
+use self::turns::Turns;
 use crate::board::{Board, Square};
 use crate::error::{Error, within};
+use crate::random::Random;
+
+/// The quick search's runs before the bound is tried, and after: 1,050 steps, and 9,450 in all.
+const QUICK_RUNS: [usize; 2] = [3, 6];
 
 /// The largest size that [`construct`] and [`first_attack`](crate::first_attack) take.
 pub const MAX_CONSTRUCT: usize = 10_000_000;
 
 /// One solution of the board, or `None` as a proof that it has none.
 ///
-/// Takes any [`Board`], and always gives the same answer for it. Completing a board is
+/// Takes any [`Board`], and gives the same answer for it on every machine. Completing a board is
 /// NP-complete, so the worst case is exponential; typical boards take under a millisecond.
 ///
 /// ```
@@ -23,11 +43,47 @@ pub const MAX_CONSTRUCT: usize = 10_000_000;
 /// # Ok::<(), queens_core::Error>(())
 /// ```
 pub fn find(board: &Board) -> Option<Vec<usize>> {
-    if board.has(Square::Blocked) || board.has(Square::Queen) {
-        complete::search(&board.candidates())
-    } else {
-        by_formula(board.size())
+    solve(board, None)
+}
+
+/// [`find`], with a solution that varies with the `seed` if there is one. It has the same limits.
+pub fn solve(board: &Board, seed: Option<u64>) -> Option<Vec<usize>> {
+    if seed.is_none() && !board.has(Square::Blocked) && !board.has(Square::Queen) {
+        return by_formula(board.size());
     }
+    let candidates = board.candidates();
+    if !matching::lines_suffice(&candidates) {
+        return None;
+    }
+    let mut quick = Quick::new(&candidates, seed.map_or(Random::new(), Random::seeded));
+    if let Some(ended) = quick.run(QUICK_RUNS[0]) {
+        return ended;
+    }
+    let mut lines: [Vec<usize>; 2] = [(0..board.size()).collect(), (0..board.size()).collect()];
+    if let Some(mut random) = seed.map(Random::seeded) {
+        lines.iter_mut().for_each(|lines| random.shuffle(lines));
+    }
+    let turns = Turns::new(Puzzle::new(&lines[0], &lines[1], |row, column| {
+        candidates[row] >> column & 1 == 1
+    }));
+    if let Err(None) = turns {
+        return None;
+    }
+    quick.run(QUICK_RUNS[1]).unwrap_or_else(|| {
+        let full: State = turns.map_or_else(Some, |turns| turns.finish(u64::MAX)).flatten()?;
+        Some(full.written_into(vec![0; board.size()], &lines))
+    })
+}
+
+/// Whether a board is large enough for a search from the top to stall, and has no solution.
+pub(crate) fn is_dead_end(board: &Board) -> bool {
+    board.size() > 12 && find(board).is_none()
+}
+
+/// Whether the quick search alone settles the board, as plain programs can be expected to.
+/// Takes any [`Board`], and under a millisecond.
+pub fn is_quickly_settled(board: &Board) -> bool {
+    Quick::new(&board.candidates(), Random::new()).run(QUICK_RUNS[0]).is_some()
 }
 
 /// One solution of the open board of this size; `None` for 2 and 3, which have none.

@@ -7,15 +7,13 @@
 
 use crate::shard::Shard;
 use anyhow::{Context, Result, bail, ensure};
-use queens_core::{Board, Job, MAX_COUNT, Split, Square};
+use queens_core::{Board, Job, MAX_COUNT, Split};
 use std::collections::BTreeMap;
 
 pub const MAGIC: &str = "queens-checkpoint ";
 const VERSION: &str = "1";
 const SPLITS: [(&str, Split); 2] =
     [("prefixes-1", Split::Prefixes1), ("colours-1", Split::Colours1)];
-const SQUARES: [(char, Square); 3] =
-    [('.', Square::Open), ('#', Square::Blocked), ('Q', Square::Queen)];
 
 /// Longer than any record.
 const RECORD_BYTES: usize = 64;
@@ -47,12 +45,11 @@ impl Header {
         let (split, _) =
             SPLITS.iter().find(|known| known.1 == *split).context("the split has no name")?;
         let size = board.size();
-        let symbol = |row, column| {
-            SQUARES.iter().find(|s| Some(s.1) == board.square(row, column)).map(|s| s.0)
+        let board = if *board == Board::new(size)? {
+            "open".into()
+        } else {
+            board.to_string().replace('\n', "/")
         };
-        let rows: Vec<String> =
-            (0..size).map(|row| (0..size).filter_map(|c| symbol(row, c)).collect()).collect();
-        let board = if *board == Board::new(size)? { "open".into() } else { rows.join("/") };
         Ok(sealed(
             0,
             &format!(
@@ -72,15 +69,11 @@ impl Header {
             bail!("its work is split as `{split}`, which needs a later release of queens");
         };
         ensure!(size <= MAX_COUNT, "it counts n = {size}, which needs a later release of queens");
-        let mut board = Board::new(size)?;
-        for (row, symbols) in field("board")?.split('/').filter(|&rows| rows != "open").enumerate()
-        {
-            for (column, symbol) in symbols.chars().enumerate() {
-                let square =
-                    SQUARES.iter().find(|s| s.0 == symbol).context("its board is unreadable")?;
-                board.set(row, column, square.1)?;
-            }
-        }
+        let board = match field("board")? {
+            "open" => Board::new(size)?,
+            rows => rows.replace('/', " ").parse().context("its board is unreadable")?,
+        };
+        ensure!(board.size() == size, "its board is not of size {size}");
         let shard = field("shard")?.parse().map_err(anyhow::Error::msg)?;
         Ok(Header { board, split, units: field("units")?.parse()?, shard })
     }

@@ -1,23 +1,34 @@
 //! `queens find`.
 
 use crate::arguments::{Find, FindFormat};
-use crate::picture::{self, MAX_DRAWN};
-use crate::{Outcome, streams};
-use anyhow::Result;
+use crate::picture::{self, Given, MAX_DRAWN};
+use crate::{Outcome, line_file, streams};
+use anyhow::{Result, bail};
+use queens_core::internal::{Completion, complete, solve};
 use queens_core::{MAX_BOARD, MAX_CONSTRUCT};
 use std::io::{self, Write};
 
-pub fn run(Find { subject, format }: &Find) -> Result<Outcome> {
+pub fn run(Find { subject, fixed, seed, format }: &Find) -> Result<Outcome> {
     let board = subject.board.as_ref().map(|_| subject.read("find", MAX_BOARD)).transpose()?;
-    let solution = match (&board, format) {
-        (Some(board), _) => queens_core::find(board),
-        (None, FindFormat::Board) => {
-            queens_core::construct(subject.size("find --format board", MAX_DRAWN)?)?
-        }
-        (None, FindFormat::Svg) => {
-            queens_core::construct(subject.size("find --format svg", MAX_DRAWN)?)?
-        }
-        (None, _) => queens_core::construct(subject.size("find", MAX_CONSTRUCT)?)?,
+    let size = match format {
+        FindFormat::Board => subject.size("find --format board", MAX_DRAWN)?,
+        FindFormat::Svg => subject.size("find --format svg", MAX_DRAWN)?,
+        _ => subject.size("find", MAX_CONSTRUCT)?,
+    };
+    let what = "the column of each row's queen on one line, with 0 for an empty row";
+    let fixed = fixed
+        .as_ref()
+        .map(|path| streams::parse_file(path, what, |input| line_file::read_fixed(input, size)));
+    let fixed = fixed.transpose()?;
+    let solution = match (&board, &fixed, seed) {
+        (Some(board), ..) => solve(board, *seed),
+        (None, None, None) => queens_core::construct(size)?,
+        (None, Some(fixed), _) => decided(complete(fixed, *seed)?)?,
+        (None, None, _) => decided(complete(&vec![None; size], *seed)?)?,
+    };
+    let board = match (&board, &fixed) {
+        (Some(board), _) => Given::Board(board),
+        (None, fixed) => Given::Queens(fixed.as_deref().unwrap_or_default()),
     };
     let Some(columns) = solution else {
         streams::note("no solution");
@@ -26,17 +37,28 @@ pub fn run(Find { subject, format }: &Find) -> Result<Outcome> {
     streams::answer(|out| match format {
         FindFormat::Line => write_numbers(out, &columns, ["", " ", "\n"]),
         FindFormat::Json => write_numbers(out, &columns, ["[", ",", "]\n"]),
-        FindFormat::Svg => picture::write_svg(out, board.as_ref(), &columns),
+        FindFormat::Svg => picture::write_svg(out, board, &columns),
         FindFormat::Board => {
             let (coloured, mut text) = (picture::wants_colour(), Vec::new());
             (0..columns.len()).try_for_each(|row| {
                 text.clear();
-                picture::text_row(board.as_ref(), &columns, row, coloured, &mut text);
+                picture::text_row(board, &columns, row, coloured, &mut text);
                 out.write_all(&text)
             })
         }
     })?;
     Ok(Outcome::Answered)
+}
+
+fn decided(completion: Completion) -> Result<Option<Vec<usize>>> {
+    match completion {
+        Completion::Found(columns) => Ok(Some(columns)),
+        Completion::Impossible => Ok(None),
+        Completion::Unknown => bail!(
+            "it is unknown whether this board can be completed: the search gave up after its fixed \
+             effort, with no solution and no proof that there is none; another --seed may find one"
+        ),
+    }
 }
 
 fn write_numbers(

@@ -33,7 +33,7 @@ pub fn run(arguments: &List) -> Result<Outcome> {
             text.extend((listed > 0).then_some(b'\n'));
             let columns: Vec<usize> = solution.iter().map(|&column| column.into()).collect();
             (0..columns.len()).for_each(|row| {
-                picture::text_row(Some(&board), &columns, row, coloured, &mut text)
+                picture::text_row(picture::Given::Board(&board), &columns, row, coloured, &mut text)
             });
         } else {
             append_line(solution, arguments.format == ListFormat::Json, &mut text);

@@ -1,4 +1,4 @@
-//! A solution as a board of text or an SVG picture. `None` for the board means an open one.
+//! A solution as a board of text or an SVG picture.
 
 mod svg;
 mod text;
@@ -11,6 +11,20 @@ use queens_core::{Board, Square};
 /// The largest size drawn or read back as a board: 100 MB of text.
 pub const MAX_DRAWN: usize = 10_000;
 
-fn given(board: Option<&Board>, row: usize, column: usize) -> Square {
-    board.and_then(|board| board.square(row, column)).unwrap_or(Square::Open)
+/// What stood on the board before it was solved.
+#[derive(Clone, Copy)]
+pub enum Given<'a> {
+    Board(&'a Board),
+    /// The fixed queens of the first rows, on a board with no blocked square.
+    Queens(&'a [Option<usize>]),
+}
+
+impl Given<'_> {
+    fn square(self, row: usize, column: usize) -> Square {
+        match self {
+            Given::Board(board) => board.square(row, column).unwrap_or(Square::Open),
+            Given::Queens(fixed) if fixed.get(row) == Some(&Some(column)) => Square::Queen,
+            Given::Queens(_) => Square::Open,
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! A picture. Shapes are drawn, not set in a font, so it looks the same everywhere.
 
-use super::given;
-use queens_core::{Board, Square};
+use super::Given;
+use queens_core::Square;
 use std::io::{self, Write};
 
 /// One square is ten units wide.
@@ -19,7 +19,7 @@ const DEFINITIONS: &str = r##"<defs>
 </defs>"##;
 
 /// Blocked squares are crossed out, fixed queens are white on a disc, and found queens are dark.
-pub fn write_svg(out: &mut dyn Write, board: Option<&Board>, columns: &[usize]) -> io::Result<()> {
+pub fn write_svg(out: &mut dyn Write, given: Given<'_>, columns: &[usize]) -> io::Result<()> {
     let size = columns.len();
     let (side, pixels) = (10 * size.max(1), (40 * size).clamp(40, 2000));
     writeln!(
@@ -32,13 +32,13 @@ pub fn write_svg(out: &mut dyn Write, board: Option<&Board>, columns: &[usize]) 
         writeln!(out, r##"<use href="#{shape}" x="{}" y="{}"/>"##, 10 * column, 10 * row)
     };
     for (row, &queen) in columns.iter().enumerate() {
-        for column in 0..board.map_or(0, Board::size) {
-            if given(board, row, column) == Square::Blocked {
+        for column in 0..size.min(queens_core::MAX_BOARD) {
+            if given.square(row, column) == Square::Blocked {
                 draw("blocked", row, column)?;
             }
         }
         draw(
-            if given(board, row, queen) == Square::Queen { "fixed" } else { "placed" },
+            if given.square(row, queen) == Square::Queen { "fixed" } else { "placed" },
             row,
             queen,
         )?;

@@ -1,9 +1,9 @@
 //! Rows of `.`, `#` and `Q`.
 
-use super::given;
+use super::Given;
 use anstream::ColorChoice;
 use anstyle::{AnsiColor, Style};
-use queens_core::{Board, Square};
+use queens_core::Square;
 
 const EMPTY: Style = Style::new().dimmed();
 const BLOCKED: Style = AnsiColor::Red.on_default();
@@ -12,28 +12,29 @@ const PLACED: Style = AnsiColor::Green.on_default().bold();
 
 /// Whether standard output is a terminal that shows colour, heeding `NO_COLOR` and the like.
 pub fn wants_colour() -> bool {
+    // Asking also switches a Windows console to ANSI codes; one too old for them answers `Always`.
     anstream::stdout().current_choice() == ColorChoice::AlwaysAnsi
 }
 
 /// Appends one row of the board with the solution on it.
 pub fn text_row(
-    board: Option<&Board>,
+    given: Given<'_>,
     columns: &[usize],
     row: usize,
     coloured: bool,
     text: &mut Vec<u8>,
 ) {
     for column in 0..columns.len() {
-        let (symbol, style) = match given(board, row, column) {
-            Square::Queen => (b'Q', FIXED),
-            Square::Blocked => (b'#', BLOCKED),
-            Square::Open if columns[row] == column => (b'Q', PLACED),
-            Square::Open => (b'.', EMPTY),
+        let (shown, style) = match given.square(row, column) {
+            Square::Open if columns[row] == column => (Square::Queen, PLACED),
+            Square::Open => (Square::Open, EMPTY),
+            Square::Blocked => (Square::Blocked, BLOCKED),
+            Square::Queen => (Square::Queen, FIXED),
         };
         if coloured {
-            text.extend(format!("{style}{}{style:#}", char::from(symbol)).bytes());
+            text.extend(format!("{style}{shown}{style:#}").bytes());
         } else {
-            text.push(symbol);
+            text.push(Square::SYMBOLS.as_bytes()[shown as usize]);
         }
     }
     text.push(b'\n');

@@ -1,9 +1,8 @@
-//! A complete search that branches on the row or column with the fewest squares left.
+//! The search that goes first: it branches on the row or column with the fewest squares left, and
+//! restarts with other random choices and a growing budget.
 //!
-//! One early mistake can cost a search hours, so it restarts with other random choices and a
-//! growing budget. Some budget is at last enough to finish, and so "none" is a proof.
+//! It settles most boards at once. **Its choices are frozen**, as people have stored its solutions.
 
-use super::matching::lines_suffice;
 use crate::board::{MAX_BOARD, attacked, bits};
 use crate::random::Random;
 
@@ -16,33 +15,38 @@ enum Outcome {
     OutOfBudget,
 }
 
-struct Attempt {
+pub(super) struct Quick {
+    rows: Rows,
     random: Random,
+    /// The steps left in this run, and those that the next run gets.
     budget: u64,
+    next_budget: u64,
     solution: Vec<usize>,
 }
 
-pub(super) fn search(candidates: &[u64]) -> Option<Vec<usize>> {
-    if !lines_suffice(candidates) {
-        return None;
+impl Quick {
+    pub(super) fn new(candidates: &[u64], random: Random) -> Quick {
+        let mut rows = [0; MAX_BOARD];
+        rows[..candidates.len()].copy_from_slice(candidates);
+        Quick { rows, random, budget: 0, next_budget: 256, solution: vec![0; candidates.len()] }
     }
-    let mut rows = [0; MAX_BOARD];
-    rows[..candidates.len()].copy_from_slice(candidates);
-    let lines = (0..candidates.len()).fold(0, |lines, line| lines | 1 << line);
-    let mut attempt =
-        Attempt { random: Random::new(), budget: 0, solution: vec![0; candidates.len()] };
-    let mut budget: u64 = 256;
-    loop {
-        attempt.budget = budget;
-        match attempt.extend(&rows, lines, lines) {
-            Outcome::Solved => return Some(attempt.solution),
-            Outcome::Impossible => return None,
-            Outcome::OutOfBudget => budget = budget.saturating_add(budget / 3),
-        }
-    }
-}
 
-impl Attempt {
+    /// Makes this many more runs. `Some` is a solution, or the proof that there is none.
+    pub(super) fn run(&mut self, runs: usize) -> Option<Option<Vec<usize>>> {
+        let (rows, lines) =
+            (self.rows, (0..self.solution.len()).fold(0, |lines, line| lines | 1 << line));
+        for _ in 0..runs {
+            self.budget = self.next_budget;
+            self.next_budget += self.next_budget / 3;
+            match self.extend(&rows, lines, lines) {
+                Outcome::Solved => return Some(Some(self.solution.clone())),
+                Outcome::Impossible => return Some(None),
+                Outcome::OutOfBudget => {}
+            }
+        }
+        None
+    }
+
     fn extend(&mut self, rows: &Rows, empty_rows: u64, empty_columns: u64) -> Outcome {
         let (mut fewest, mut tightest_rows, mut counts) = (u32::MAX, 0, ColumnCounts::default());
         for row in bits(empty_rows) {
