@@ -51,12 +51,18 @@ impl Board {
         (row < self.size && column < self.size).then(|| row * self.size + column)
     }
 
+    pub(crate) fn is_open(&self) -> bool {
+        !self.has(Square::Blocked) && !self.has(Square::Queen)
+    }
+
     pub(crate) fn has(&self, square: Square) -> bool {
         self.squares.contains(&square)
     }
 
     /// For each row, the columns (bit c for column c) left once every forced queen has struck out
     /// what it attacks. All rows are 0 if that leaves a row or a column empty.
+    ///
+    /// **Frozen:** the units of every split start from these, and so do the solutions of `find`.
     pub(crate) fn candidates(&self) -> Vec<u64> {
         let mut rows = vec![0u64; self.size];
         for (row, squares) in rows.iter_mut().zip(self.squares.chunks(self.size.max(1))) {

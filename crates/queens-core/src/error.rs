@@ -22,6 +22,8 @@ pub enum Error {
     },
     /// The 2N count was given a fixed queen, which has no colour.
     FixedQueens,
+    /// The necklace split was given a blocked square or a fixed queen.
+    NotOpen,
     /// A row of text is not one `.`, `#` or `Q` for each row of the board.
     BadRow {
         /// The row.
@@ -35,6 +37,7 @@ impl fmt::Display for Error {
             Error::TooLarge { size, limit } => write!(f, "n = {size} is over the limit of {limit}"),
             Error::OffBoard { row, column } => write!(f, "({row}, {column}) is off the board"),
             Error::FixedQueens => f.write_str("the 2N count takes no fixed queens"),
+            Error::NotOpen => f.write_str("the necklace split takes open boards only"),
             Error::BadRow { row } => write!(f, "row {row} is not n of `.`, `#` and `Q`"),
         }
     }

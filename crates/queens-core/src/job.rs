@@ -1,9 +1,11 @@
 //! Long work as independent, numbered units.
 
 use crate::board::Board;
-use crate::count::{CountPlan, Split};
-use crate::error::Error;
+use crate::count::{CountPlan, MAX_COUNT, Split};
+use crate::error::{Error, within};
+use crate::find::is_dead_end;
 use crate::pairs::PairPlan;
+use crate::unique::TurnPlan;
 use crate::vector::Backend;
 
 /// A count cut into units that can run in any order, on any thread or machine. Their sum is the
@@ -21,24 +23,42 @@ use crate::vector::Backend;
 pub struct Job {
     plan: Plan,
     backend: Backend,
+    /// Whether the board is known to have no solution, so that every unit counts none.
+    is_dead_end: bool,
 }
 
 enum Plan {
     Count(CountPlan),
     Pairs(PairPlan),
+    Turns(TurnPlan),
 }
 
 impl Job {
-    /// Plans [`count`](crate::count), with its limits. Planning takes under a second.
+    /// Plans [`count`](crate::count), with its limits. Planning takes under a second, and
+    /// what [`find`](crate::find) does.
     pub fn count(board: &Board, split: Split) -> Result<Job, Error> {
-        Ok(Job { plan: Plan::Count(CountPlan::new(board, split)?), backend: Backend::best() })
+        let plan = Plan::Count(CountPlan::new(board, split)?);
+        Ok(Job { plan, backend: Backend::best(), is_dead_end: is_dead_end(board) })
+    }
+
+    /// Plans what must be added to the count of an open board to give eight times the number of
+    /// solutions that differ by more than a symmetry. It has the limit of [`count`](crate::count),
+    /// and from n = 18 on costs a few hundredths as much.
+    #[doc(hidden)]
+    pub fn unchanged_by_turns(size: usize) -> Result<Job, Error> {
+        within(size, MAX_COUNT)?;
+        Ok(Job {
+            plan: Plan::Turns(TurnPlan::new(size)),
+            backend: Backend::best(),
+            is_dead_end: false,
+        })
     }
 
     /// Plans [`pairs`](crate::pairs), with its limits. Planning lists the board's solutions.
     /// These units may change between releases, so store only their sum.
     pub fn pairs(board: &Board) -> Result<Job, Error> {
         let backend = Backend::best();
-        Ok(Job { plan: Plan::Pairs(PairPlan::new(board, backend)?), backend })
+        Ok(Job { plan: Plan::Pairs(PairPlan::new(board, backend)?), backend, is_dead_end: false })
     }
 
     /// Runs the units on this back end instead of the best one. Costs O(1).
@@ -51,7 +71,9 @@ impl Job {
         match &self.plan {
             Plan::Count(CountPlan::Prefixes(plan)) => plan.units(),
             Plan::Count(CountPlan::Colours(plan)) => plan.units(),
+            Plan::Count(CountPlan::Necklaces(plan)) => plan.units(),
             Plan::Pairs(plan) => plan.units(),
+            Plan::Turns(plan) => plan.units(),
         }
     }
 
@@ -59,8 +81,11 @@ impl Job {
     /// numbers tend to cost about the same.
     pub fn run_unit(&self, unit: usize) -> Option<u128> {
         (unit < self.units()).then(|| match &self.plan {
+            _ if self.is_dead_end => 0,
+            Plan::Turns(plan) => plan.run_unit(unit),
             Plan::Count(CountPlan::Prefixes(plan)) => plan.run_unit(self.backend, unit),
             Plan::Count(CountPlan::Colours(plan)) => plan.run_unit(self.backend, unit),
+            Plan::Count(CountPlan::Necklaces(plan)) => plan.run_unit(self.backend, unit),
             Plan::Pairs(plan) => plan.run_unit(self.backend, unit),
         })
     }

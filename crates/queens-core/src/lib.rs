@@ -33,6 +33,7 @@ mod parallel;
 mod random;
 mod search;
 mod symmetry;
+mod unique;
 mod vector;
 
 pub use self::board::{Board, MAX_BOARD, Square};

@@ -18,6 +18,10 @@ pub const MAX_PAIRS: usize = 16;
 
 const BLOCKS_PER_UNIT: usize = 16;
 
+// A counter gets all that a run of probes fits in one byte of each block.
+const _: () =
+    assert!(BLOCKS_PER_UNIT * 8 * MAX_RUN <= u16::MAX as usize && join::offsets_fit(MAX_PAIRS, 1));
+
 /// Probes prepared at a time. They stay in the L2 cache while the blocks of a unit pass over them.
 const SLAB: usize = 200 * MAX_RUN;
 
@@ -143,7 +147,6 @@ impl Kernel for Apart<'_> {
             table.fill(Abreast([zero]), &planes, size);
             table.meet(Abreast([zero]), &runs, lookups, &mut counters);
         }
-        // A counter holds at most BLOCKS_PER_UNIT * 8 * MAX_RUN = 15,872.
         counters
             .iter()
             .flatten()

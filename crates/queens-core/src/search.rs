@@ -108,6 +108,7 @@ pub(crate) type CountingSearch<'a> = Search<'a, 4>;
 pub(crate) type RecordingSearch<'a> = Search<'a, 6>;
 
 pub(crate) const PATH_ROWS: usize = 12;
+const _: () = assert!(BATCH <= 1 << 7 && 7 + 5 * (PATH_ROWS - 1) <= 64);
 
 impl<'a, const FIELDS: usize> Search<'a, FIELDS> {
     /// `rows` must not be empty.

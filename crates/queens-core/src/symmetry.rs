@@ -19,12 +19,15 @@ impl Symmetry {
                 images.all(|(r, c)| rows[r] >> c & 1 == 1)
             })
         };
-        let numbered = |n: u8| Symmetry {
+        Symmetry::all().filter(keeps).collect()
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Symmetry> {
+        (0..8u8).map(|n| Symmetry {
             transpose: n & 4 != 0,
             flip_rows: n & 2 != 0,
             flip_columns: n & 1 != 0,
-        };
-        (0..8).map(numbered).filter(keeps).collect()
+        })
     }
 
     pub(crate) fn image(self, size: usize, row: usize, column: usize) -> (usize, usize) {

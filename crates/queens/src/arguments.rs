@@ -7,7 +7,7 @@ use crate::{Outcome, streams};
 use clap::builder::PossibleValuesParser;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
-use queens_core::Backend;
+use queens_core::{Backend, Split};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
@@ -123,6 +123,13 @@ pub struct Count {
     /// Do only the I-th of K even shares, I from 1 to K; `queens merge` adds up their checkpoints
     #[arg(long, value_name = "I/K")]
     pub shard: Option<Shard>,
+    /// How to cut up the work: necklaces-1 (open boards), colours-1, colours-2, prefixes-1 or
+    /// prefixes-2 [default: the checkpoint's, or else the quickest]
+    #[arg(long, value_name = "NAME", value_parser = crate::splits::named)]
+    pub split: Option<Split>,
+    /// Count only solutions that differ by more than a turn or a flip of the open board
+    #[arg(long, conflicts_with_all = ["board", "shard"])]
+    pub unique: bool,
 }
 
 #[derive(Args)]
@@ -165,9 +172,12 @@ pub struct Merge {
     /// Checkpoint files of one count
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// Recompute N random units and compare them with the files
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub verify: usize,
+    /// Recompute N random units, 8 if not given, and check an open board's total modulo 8
+    #[arg(long, value_name = "N", num_args = 0..=1, default_missing_value = "8")]
+    pub verify: Option<usize>,
+    /// Give the number of solutions that differ by more than a turn or a flip of the open board
+    #[arg(long)]
+    pub unique: bool,
     #[command(flatten)]
     pub workers: Workers,
 }

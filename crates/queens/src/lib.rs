@@ -11,9 +11,11 @@ mod commands;
 #[doc(hidden)]
 pub mod judging;
 mod line_file;
+mod mending;
 mod picture;
 mod progress;
 mod shard;
+mod splits;
 #[doc(hidden)]
 pub mod streams;
 

@@ -189,7 +189,8 @@ fn item_name(item: &Item) -> Option<String> {
         Item::Type(item) => &item.ident,
         _ => return None,
     };
-    Some(name.to_string())
+    // An assertion for the compiler has no name, and nothing needs it.
+    Some(name.to_string()).filter(|name| name != "_")
 }
 
 fn type_path(of: &Type) -> Option<&syn::Path> {

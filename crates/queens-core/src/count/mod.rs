@@ -1,14 +1,28 @@
-//! Counting solutions, by whichever of two methods suits the board.
+//! Counting solutions, by whichever split suits the board.
 
+mod bounds;
+mod classes;
 mod colours;
 mod estimate;
+mod necklaces;
 mod prefixes;
+#[cfg(test)]
+mod samples;
+mod sets;
+mod turned;
+#[cfg(test)]
+mod twin;
 
 use self::colours::ColourPlan;
+use self::necklaces::NecklacePlan;
 use self::prefixes::PrefixPlan;
 use crate::board::Board;
-use crate::error::Error;
+use crate::error::{Error, within};
+use crate::find::is_dead_end;
 use crate::vector::Backend;
+
+/// The smallest open board on which the necklace split is the quickest.
+const NECKLACES_FROM: usize = 15;
 
 /// The largest size that [`count`] takes.
 pub const MAX_COUNT: usize = 26;
@@ -17,19 +31,22 @@ pub const MAX_COUNT: usize = 26;
 ///
 /// Takes boards up to [`MAX_COUNT`]. An open board of 16 takes hundredths of a second, and each
 /// further row about six times as long. Memory stays under 128 MB up to n = 22, and nears 1 GB at
-/// 26.
+/// 26. A board with no solution costs what [`find`](crate::find) does.
 ///
 /// ```
 /// assert_eq!(queens_core::count(&queens_core::Board::new(12)?)?, 14_200);
 /// # Ok::<(), queens_core::Error>(())
 /// ```
 pub fn count(board: &Board) -> Result<u128, Error> {
-    let rows = board.narrow_candidates(MAX_COUNT)?;
-    if !estimate::colours_are_quicker(&rows) {
-        return Ok(prefixes::count_whole(Backend::best(), &rows));
+    match Split::quickest(board)? {
+        Split::Prefixes1 | Split::Prefixes2 if is_dead_end(board) => Ok(0),
+        Split::Prefixes1 => count_by_search(board),
+        Split::Prefixes2 => Ok(prefixes::count_whole(Backend::best(), &turned::rows(board)?)),
+        split => {
+            let job = crate::Job::count(board, split)?;
+            Ok((0..job.units()).filter_map(|unit| job.run_unit(unit)).sum())
+        }
     }
-    let plan = ColourPlan::new(rows);
-    Ok((0..plan.units()).map(|unit| plan.run_unit(Backend::best(), unit)).sum())
 }
 
 /// [`count`] without the colour split, whose code does not fit in a submission. It has the same
@@ -50,28 +67,54 @@ pub enum Split {
     Prefixes1,
     /// By the rows whose queens stand on light squares.
     Colours1,
+    /// By those rows up to rotation. It takes open boards only, and is the quickest on large ones.
+    Necklaces1,
+    /// [`Split::Prefixes1`] of the board turned or flipped so that its tightest rows come first.
+    Prefixes2,
+    /// [`Split::Colours1`] of the board turned in that way.
+    Colours2,
 }
 
 impl Split {
-    /// The quicker split for a board up to [`MAX_COUNT`], by an estimate that takes under a
+    /// The quickest split for a board up to [`MAX_COUNT`], by an estimate that takes under a
     /// millisecond. It is the same on every machine, but may change between releases.
     pub fn quickest(board: &Board) -> Result<Split, Error> {
-        let colours = estimate::colours_are_quicker(&board.narrow_candidates(MAX_COUNT)?);
-        Ok(if colours { Split::Colours1 } else { Split::Prefixes1 })
+        let (rows, size) = (board.narrow_candidates(MAX_COUNT)?, board.size());
+        if board.is_open() && size >= NECKLACES_FROM {
+            return Ok(Split::Necklaces1);
+        }
+        // A small board is counted in the time that it takes to turn it.
+        let turned =
+            if size > 10 && !board.is_open() { turned::rows(board)? } else { rows.clone() };
+        Ok(match (estimate::colours_are_quicker(&turned), turned == rows) {
+            (false, true) => Split::Prefixes1,
+            (true, true) => Split::Colours1,
+            (false, false) => Split::Prefixes2,
+            (true, false) => Split::Colours2,
+        })
     }
 }
 
 pub(crate) enum CountPlan {
     Prefixes(PrefixPlan),
     Colours(ColourPlan),
+    Necklaces(NecklacePlan),
 }
 
 impl CountPlan {
     pub(crate) fn new(board: &Board, split: Split) -> Result<CountPlan, Error> {
-        let rows = board.narrow_candidates(MAX_COUNT)?;
+        within(board.size(), MAX_COUNT)?;
+        let rows = match split {
+            Split::Prefixes2 | Split::Colours2 => turned::rows(board)?,
+            _ => board.narrow_candidates(MAX_COUNT)?,
+        };
         Ok(match split {
-            Split::Prefixes1 => CountPlan::Prefixes(PrefixPlan::new(rows)),
-            Split::Colours1 => CountPlan::Colours(ColourPlan::new(rows)),
+            Split::Necklaces1 if !board.is_open() => return Err(Error::NotOpen),
+            Split::Necklaces1 if rows.len() >= necklaces::SMALLEST => {
+                CountPlan::Necklaces(NecklacePlan::new(rows.len()))
+            }
+            Split::Colours1 | Split::Colours2 => CountPlan::Colours(ColourPlan::new(rows)),
+            _ => CountPlan::Prefixes(PrefixPlan::new(rows)),
         })
     }
 }

@@ -5,7 +5,7 @@ use crate::search::{Attacks, BATCH, CountingSearch};
 use crate::symmetry::is_mirrored;
 use crate::vector::Backend;
 
-// These two numbers define `Split::Prefixes1`, and stored checkpoints depend on them.
+// Frozen: these two numbers and `prefixes` define `Split::Prefixes1`.
 const ENOUGH_PREFIXES: usize = 1 << 13;
 const PREFIXES_PER_UNIT: usize = 32;
 

@@ -16,10 +16,10 @@ mod weights;
 
 pub use self::large::{Completion, complete};
 
-use self::puzzle::{Puzzle, State};
+use self::puzzle::Puzzle;
 use self::quick::Quick;
 use self::turns::Turns;
-use crate::board::{Board, Square};
+use crate::board::Board;
 use crate::error::{Error, within};
 use crate::random::Random;
 
@@ -48,7 +48,7 @@ pub fn find(board: &Board) -> Option<Vec<usize>> {
 
 /// [`find`], with a solution that varies with the `seed` if there is one. It has the same limits.
 pub fn solve(board: &Board, seed: Option<u64>) -> Option<Vec<usize>> {
-    if seed.is_none() && !board.has(Square::Blocked) && !board.has(Square::Queen) {
+    if seed.is_none() && board.is_open() {
         return by_formula(board.size());
     }
     let candidates = board.candidates();
@@ -70,7 +70,7 @@ pub fn solve(board: &Board, seed: Option<u64>) -> Option<Vec<usize>> {
         return None;
     }
     quick.run(QUICK_RUNS[1]).unwrap_or_else(|| {
-        let full: State = turns.map_or_else(Some, |turns| turns.finish(u64::MAX)).flatten()?;
+        let full = turns.map_or_else(Some, |turns| turns.finish(u64::MAX)).flatten()?;
         Some(full.written_into(vec![0; board.size()], &lines))
     })
 }

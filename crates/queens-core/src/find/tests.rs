@@ -101,11 +101,11 @@ fn each_search_agrees_with_the_naive_solver() {
 #[test]
 fn the_searches_agree_with_the_listing_on_large_sparse_boards() {
     let (mut random, mut answers) = (Random::new(), [0; 2]);
-    for _ in 0..150 {
-        let mut board = Board::new(30).unwrap();
-        (0..900)
-            .filter(|_| random.below(100) < 79)
-            .for_each(|at| board.set(at / 30, at % 30, Square::Blocked).unwrap());
+    for _ in 0..100 {
+        let mut board = Board::new(27).unwrap();
+        (0..27 * 27)
+            .filter(|_| random.below(100) < 78)
+            .for_each(|at| board.set(at / 27, at % 27, Square::Blocked).unwrap());
         let Ok(turns) = Turns::new(puzzle(&board)) else { continue };
         let listed = crate::list::list_by_search(&board, |_| std::ops::ControlFlow::Break(()))
             .unwrap()

@@ -26,7 +26,7 @@ const ROOT_SWEEPS: usize = 200;
 const SWEEPS: usize = 10;
 
 /// A search's end: a full board, or the proof that there is none.
-type Ended = Option<State>;
+type Ended = Option<Box<State>>;
 
 /// What a turn gives: `Ok` and its work if the search goes on.
 type Turn = Result<usize, Ended>;
@@ -88,7 +88,7 @@ impl Turns {
     /// Places the forced queens. `None` is a dead end.
     fn settled(&self, state: State) -> Result<Option<State>, Ended> {
         match self.puzzle.settle(state) {
-            Some(full) if full.empty_rows == 0 => Err(Some(full)),
+            Some(full) if full.empty_rows == 0 => Err(Some(Box::new(full))),
             settled => Ok(settled),
         }
     }
@@ -118,7 +118,7 @@ impl Turns {
             self.endgame.steps_left = ENDGAME_STEPS_PER_TURN;
             Backend::best().run(&mut self.endgame);
             if self.endgame.solved {
-                return Err(Some(self.endgame.state));
+                return Err(Some(Box::new(self.endgame.state)));
             }
             return Ok((ENDGAME_STEPS_PER_TURN - self.endgame.steps_left) * WORK_PER_ENDGAME_STEP);
         }

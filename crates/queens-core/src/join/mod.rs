@@ -23,8 +23,9 @@ pub(crate) const BLOCK: usize = 32 * LANES;
 /// Probes are taken four at a time, and a run of them is padded to a multiple of that.
 pub(crate) const QUAD: usize = 4;
 
-/// The most probes in a run: each four add at most 8 to a byte counter, which holds 255.
+/// The most probes in a run. Each four add at most 8 to a byte counter.
 pub(crate) const MAX_RUN: usize = 31 * QUAD;
+const _: () = assert!(MAX_RUN / QUAD * 8 <= u8::MAX as usize);
 
 /// Words in a cache line, which an entry of two layers fills.
 const LINE: usize = 2 * LANES;
@@ -44,6 +45,11 @@ pub(crate) type Counters = [Lanes; 2];
 /// Lookups for a probe of this many queens. The empty placement has one, of a stand-in row.
 pub(crate) fn lookups_for(queens: usize) -> usize {
     (queens.max(1) + 1) / 2
+}
+
+/// Whether a table of `width` rows and columns has offsets of 16 bits, and pairs of 8.
+pub(crate) const fn offsets_fit(width: usize, layers: usize) -> bool {
+    width <= 16 && (1 + (width + 1) / 2 * width * width) * layers * LANES <= u16::MAX as usize
 }
 
 /// `a * w + b` for each two queens of a placement. Its columns, out of `width`, are the nibbles of

@@ -82,3 +82,21 @@ fn the_splits_agree_under_every_symmetry() {
         assert_eq!(count_by(&board, Split::Colours1, Backend::best()), expected, "group {index}");
     }
 }
+
+#[test]
+fn every_image_of_a_board_is_counted_as_the_same_board() {
+    let units = |blocked: &dyn Fn(usize, usize) -> bool| {
+        let mut board = Board::new(14).unwrap();
+        (0..14 * 14)
+            .filter(|at| blocked(at / 14, at % 14))
+            .for_each(|at| board.set(at / 14, at % 14, Square::Blocked).unwrap());
+        let job = Job::count(&board, Split::quickest(&board).unwrap()).unwrap();
+        assert_eq!(total(&job), count_by(&board, Split::Prefixes1, Backend::best()));
+        (0..job.units()).map(|unit| job.run_unit(unit)).collect::<Vec<_>>()
+    };
+    let tight = |row: usize, column: usize| row >= 12 && column > 2;
+    let first = units(&tight);
+    assert!(first.iter().any(|&count| count > Some(0)));
+    assert_eq!(units(&|row, column| tight(13 - row, column)), first);
+    assert_eq!(units(&|row, column| tight(column, 13 - row)), first);
+}

@@ -1,6 +1,7 @@
 use crate::boards::boards;
 use crate::seeded;
 use proptest::prelude::*;
+use queens_core::internal::{Completion, complete};
 use queens_core::{Board, Square, construct, find, first_attack, naive};
 use std::collections::HashSet;
 
@@ -70,4 +71,101 @@ proptest! {
         let found = find(&board).unwrap();
         prop_assert!(is_solution(&found) && fixed().all(|row| found[row] == known[row]));
     }
+}
+
+/// Each of these would take days without its bound.
+#[test]
+fn crowded_boards_and_dead_ends_are_refuted() {
+    let board = |size: usize, square: &dyn Fn(usize, usize) -> Square| {
+        let mut board = Board::new(size).unwrap();
+        (0..size * size)
+            .for_each(|at| board.set(at / size, at % size, square(at / size, at % size)).unwrap());
+        board
+    };
+    let blocked_if = |blocked: bool| if blocked { Square::Blocked } else { Square::Open };
+    let central = [(12, 15), (13, 12), (14, 14), (15, 16), (16, 18), (17, 13), (19, 10)];
+    assert_eq!(
+        find(&board(30, &|r, c| if central.contains(&(r, c)) {
+            Square::Queen
+        } else {
+            Square::Open
+        })),
+        None
+    );
+    assert_eq!(find(&board(63, &|r, c| blocked_if((r + c) % 2 == 1))), None);
+    for ends in [[24, 25], [12, 13]] {
+        let dead_end = board(26, &|r, c| blocked_if(ends.contains(&r) && c > 1));
+        assert_eq!(queens_core::count(&dead_end), Ok(0));
+        assert_eq!(crate::listed(&dead_end, queens_core::Backend::best()), Vec::<Vec<u8>>::new());
+    }
+}
+
+#[test]
+fn large_boards_are_completed_or_refuted() {
+    let found = |fixed: &[Option<usize>], seed| match complete(fixed, seed).unwrap() {
+        Completion::Found(columns) => {
+            assert!(
+                is_solution(&columns)
+                    && fixed.iter().zip(&columns).all(|(f, &c)| f.unwrap_or(c) == c)
+            );
+            Some(columns)
+        }
+        Completion::Impossible => None,
+        Completion::Unknown => panic!("unknown"),
+    };
+    for size in [8, 64, 65, 100, 1000, 30_000] {
+        let solutions = [1, 2, 3, 1].map(|seed| found(&vec![None; size], Some(seed)).unwrap());
+        assert!(
+            solutions[0] == solutions[3] && HashSet::<_>::from_iter(&solutions).len() == 3,
+            "{size}"
+        );
+        for empty in [0, 1, 20, 64, 65, 90, size / 2] {
+            let fixed: Vec<_> = solutions[0]
+                .iter()
+                .enumerate()
+                .map(|(row, &c)| (row * 7919 % size >= empty).then_some(c))
+                .collect();
+            assert!(found(&fixed, None).is_some(), "{size} {empty}");
+        }
+    }
+    // Between them, these queens attack all of row 0.
+    for size in [100, 1000] {
+        let mut fixed = vec![None; size];
+        let mut is_attacked = vec![false; size];
+        let mut queens = Vec::new();
+        while let Some(column) = is_attacked.iter().position(|attacked| !attacked) {
+            let squares = (1..size).flat_map(|row| {
+                [(row, column), (row, column + row), (row, column.wrapping_sub(row))]
+            });
+            let fits = |&(r, c): &(usize, usize)| {
+                c < size
+                    && queens.iter().all(|&(a, b): &(usize, usize)| {
+                        a != r && b != c && a.abs_diff(r) != b.abs_diff(c)
+                    })
+            };
+            let (row, own) = squares.into_iter().find(fits).unwrap();
+            [own, own + row, own.wrapping_sub(row)]
+                .into_iter()
+                .filter(|&c| c < size)
+                .for_each(|c| is_attacked[c] = true);
+            fixed[row] = Some(own);
+            queens.push((row, own));
+        }
+        assert_eq!(found(&fixed, None), None);
+    }
+}
+
+/// A record of the first release, whose solutions people have stored.
+#[test]
+fn easy_boards_keep_their_solutions() {
+    let mut hash = 0usize;
+    for size in 8..=64 {
+        let mut board = Board::new(size).unwrap();
+        board.set(size / 3, size / 2, Square::Queen).unwrap();
+        hash = find(&board)
+            .unwrap()
+            .iter()
+            .fold(hash, |hash, column| (hash * 67 + column) % 1_000_003);
+    }
+    assert_eq!(hash, 871865);
 }

@@ -10,7 +10,7 @@ use proptest::test_runner::{Config, RngSeed};
 use queens_core::{Backend, Board, Job, Split};
 use std::ops::ControlFlow;
 
-const SPLITS: [Split; 2] = [Split::Prefixes1, Split::Colours1];
+const SPLITS: [Split; 4] = [Split::Prefixes1, Split::Colours1, Split::Prefixes2, Split::Colours2];
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(92), failure_persistence: None, ..Config::default() }

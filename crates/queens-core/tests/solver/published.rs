@@ -1,5 +1,5 @@
-use crate::{SPLITS, count_by};
-use queens_core::{Backend, Board, Error, Square, count, list, pairs};
+use crate::{SPLITS, count_by, total};
+use queens_core::{Backend, Board, Error, Job, Split, Square, count, list, pairs};
 use std::ops::ControlFlow;
 
 /// OEIS A000170.
@@ -56,7 +56,7 @@ fn open(size: usize) -> Board {
 fn counts_by_every_method() {
     for (size, &expected) in COUNTS[..=14].iter().enumerate() {
         for backend in Backend::available() {
-            for split in SPLITS {
+            for split in SPLITS.into_iter().chain([Split::Necklaces1]) {
                 assert_eq!(count_by(&open(size), split, backend), expected, "{size} {split:?}");
             }
         }
@@ -67,6 +67,23 @@ fn counts_by_every_method() {
 fn counts_to_18() {
     for (size, &expected) in COUNTS[..=18].iter().enumerate() {
         assert_eq!(count(&open(size)), Ok(expected));
+        assert_eq!(count_by(&open(size), Split::Colours1, Backend::best()), expected);
+    }
+}
+
+#[test]
+fn turns_give_the_published_unique_counts() {
+    // OEIS A002562.
+    let unique: [u128; 21] = [
+        1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939,
+        83263591, 621012754, 4878666808,
+    ];
+    for (size, unique) in unique.into_iter().enumerate() {
+        assert_eq!(
+            COUNTS[size] + total(&Job::unchanged_by_turns(size).unwrap()),
+            8 * unique,
+            "{size}"
+        );
     }
 }
 
@@ -116,5 +133,6 @@ fn requests_beyond_the_limits_are_refused() {
     let mut board = open(4);
     assert_eq!(board.set(0, 4, Square::Queen), Err(Error::OffBoard { row: 0, column: 4 }));
     board.set(0, 1, Square::Queen).unwrap();
+    assert_eq!(Job::count(&board, Split::Necklaces1).err(), Some(Error::NotOpen));
     assert_eq!(pairs(&board), Err(Error::FixedQueens));
 }

@@ -30,6 +30,8 @@ fn units_are_those_of_the_first_release() {
         fingerprint(16, &[], Split::Colours1, 1),
         fingerprint(19, &[], Split::Colours1, 131),
         fingerprint(20, &[], Split::Colours1, 499),
+        fingerprint(21, &[], Split::Colours1, 1999),
+        fingerprint(22, &[], Split::Colours1, 2999),
         fingerprint(23, &[], Split::Colours1, 1 << 20),
     ];
     assert_eq!(
@@ -44,7 +46,30 @@ fn units_are_those_of_the_first_release() {
             (10, 1119405576479731712),
             (394, 4817324021857113104),
             (1756, 3925206095700136348),
+            (5600, 208462101576589872),
+            (2885, 143144),
             (84018, 60072)
+        ]
+    );
+}
+
+#[test]
+fn units_of_the_later_splits_are_those_of_their_release() {
+    let found = [
+        fingerprint(16, &[], Split::Necklaces1, 1),
+        fingerprint(17, &[], Split::Necklaces1, 1),
+        fingerprint(20, &[], Split::Necklaces1, 113),
+        fingerprint(13, &[(11, 5), (11, 6), (2, 9)], Split::Prefixes2, 1),
+        fingerprint(14, &[(5, 12), (6, 12), (2, 9)], Split::Colours2, 1),
+    ];
+    assert_eq!(
+        found,
+        [
+            (60, 13535452763867782600),
+            (231, 11677021639978929776),
+            (339, 622896866853043396),
+            (901, 1510555857715176953),
+            (10, 16543102515440382104)
         ]
     );
 }

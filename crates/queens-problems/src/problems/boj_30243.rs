@@ -32,12 +32,17 @@ pub(crate) const DEFINITION: Definition = Definition {
 pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
     let fixed = read_fixed(input)?;
     input.finish()?;
+    let answer =
+        S::any_solution(&board_of(&fixed)?)?.map_or("-1".into(), |columns| numbered(&columns, " "));
+    Ok(writeln!(out, "{answer}")?)
+}
+
+fn board_of(fixed: &[usize]) -> Result<Board> {
     let mut board = Board::new(fixed.len())?;
     for (row, &column) in fixed.iter().enumerate().filter(|&(_, &column)| column > 0) {
         board.set(row, column - 1, Square::Queen)?;
     }
-    let answer = S::any_solution(&board)?.map_or("-1".into(), |columns| numbered(&columns, " "));
-    Ok(writeln!(out, "{answer}")?)
+    Ok(board)
 }
 
 fn read_fixed(input: &mut Scanner<'_>) -> Result<Vec<usize>> {
@@ -56,7 +61,25 @@ fn check(input: &mut Scanner<'_>, right: &str, output: &str) -> Result<Option<St
 fn validate(input: &mut Validator<'_>) -> Valid {
     let size = input.size(1..=30)?;
     let fixed = input.numbers(size, 0..=size)?;
+    input.demands.hard = is_hard(&fixed);
     input.require(are_peaceful(&fixed), "the fixed queens do not attack each other")
+}
+
+/// Accepted programs search for one solution without a bound, so real data cannot need one.
+fn is_hard(fixed: &[usize]) -> bool {
+    board_of(fixed).is_ok_and(|board| !queens_core::internal::is_quickly_settled(&board))
+}
+
+/// Queens packed near the centre of 30 rows, by name and from row 9 on. The first lacks room on its
+/// diagonals. The others are the slowest that the benchmark's search by mutation has found.
+const CENTRAL: [(&str, [usize; 14]); 3] = [
+    ("central", [0, 0, 0, 0, 16, 13, 15, 17, 19, 14, 0, 11, 0, 0]),
+    ("slowest-none", [0, 0, 0, 19, 16, 13, 20, 17, 21, 12, 0, 0, 18, 0]),
+    ("slowest-some", [15, 0, 0, 0, 16, 13, 10, 17, 19, 14, 0, 18, 0, 0]),
+];
+
+fn central(middle: &[usize]) -> Vec<usize> {
+    [&[0; 8], middle, &[0; 8]].concat()
 }
 
 fn cases() -> Cases {
@@ -65,7 +88,7 @@ fn cases() -> Cases {
         queens.iter().for_each(|&(row, column)| fixed[row - 1] = column);
         written(&fixed)
     };
-    named(&[
+    let mut cases = named(&[
         ("sample1", &board(3, &[])),
         ("sample2", &board(4, &[])),
         ("sample3", &board(4, &[(1, 3)])),
@@ -77,15 +100,25 @@ fn cases() -> Cases {
         ("last-row-12", &board(12, &[(12, 7)])),
         ("open-30", &board(30, &[])),
         ("fixed-30", &board(30, &[(1, 30), (9, 4), (17, 21), (30, 2)])),
-    ])
+    ]);
+    cases
+        .extend(CENTRAL.iter().map(|(name, middle)| (name.to_string(), written(&central(middle)))));
+    cases
 }
 
 fn generate(choices: &mut Choices) -> String {
     let size = choices.size(1..=30);
     let mut fixed = vec![0; size];
-    for (row, column) in choices.squares(size) {
+    if choices.hard && size == 30 {
+        fixed = CENTRAL
+            .get(choices.any(0..=2 * CENTRAL.len()))
+            .map_or(fixed, |board| central(&board.1));
+    }
+    let side = if choices.hard { size - choices.any(0..=size * 2 / 3) } else { size };
+    for (row, column) in choices.squares(side) {
+        let (row, column) = (row + (size - side) / 2, column + (size - side) / 2);
         let before = std::mem::replace(&mut fixed[row], column + 1);
-        if !are_peaceful(&fixed) {
+        if !are_peaceful(&fixed) || !choices.hard && is_hard(&fixed) {
             fixed[row] = before;
         }
     }

@@ -6,20 +6,26 @@
 //! ```
 
 use crate::shard::Shard;
+use crate::splits;
 use anyhow::{Context, Result, bail, ensure};
 use queens_core::{Board, Job, MAX_COUNT, Split};
 use std::collections::BTreeMap;
 
 pub const MAGIC: &str = "queens-checkpoint ";
 const VERSION: &str = "1";
-const SPLITS: [(&str, Split); 2] =
-    [("prefixes-1", Split::Prefixes1), ("colours-1", Split::Colours1)];
 
 /// Longer than any record.
 const RECORD_BYTES: usize = 64;
 
-/// More than 26!, so no unit's count reaches it, and no sum of units can overflow.
+/// No unit's count reaches this, and no sum of units can overflow.
 const COUNT_BOUND: u128 = 1 << 90;
+const _: () = {
+    let (mut orders, mut row) = (1, 1);
+    while row <= MAX_COUNT as u128 {
+        (orders, row) = (orders * row, row + 1);
+    }
+    assert!(orders < COUNT_BOUND && COUNT_BOUND.checked_mul(u32::MAX as u128).is_some());
+};
 
 /// What identifies a job and one share of it.
 pub struct Header {
@@ -42,8 +48,7 @@ impl Header {
     /// The header's line and its checksum.
     pub fn line(&self) -> Result<(String, u32)> {
         let Header { board, split, units, shard } = self;
-        let (split, _) =
-            SPLITS.iter().find(|known| known.1 == *split).context("the split has no name")?;
+        let split = splits::name_of(*split);
         let size = board.size();
         let board = if *board == Board::new(size)? {
             "open".into()
@@ -65,7 +70,7 @@ impl Header {
             value.with_context(|| format!("its header has no `{name}`"))
         };
         let (split, size) = (field("split")?, field("n")?.parse()?);
-        let Some(&(_, split)) = SPLITS.iter().find(|known| known.0 == split) else {
+        let Ok(split) = splits::named(split) else {
             bail!("its work is split as `{split}`, which needs a later release of queens");
         };
         ensure!(size <= MAX_COUNT, "it counts n = {size}, which needs a later release of queens");
@@ -89,13 +94,6 @@ impl Header {
         );
         Ok(job)
     }
-
-    /// Why the records under `other` cannot be added to these, if they cannot.
-    pub fn differs_from(&self, other: &Header) -> Option<String> {
-        let same_cut = (self.split, self.units) == (other.split, other.units);
-        board_difference(&self.board, &other.board)
-            .or((!same_cut).then(|| "the work is split differently".into()))
-    }
 }
 
 pub fn board_difference(one: &Board, other: &Board) -> Option<String> {
@@ -103,6 +101,12 @@ pub fn board_difference(one: &Board, other: &Board) -> Option<String> {
         return Some(format!("n = {} against n = {}", one.size(), other.size()));
     }
     (one != other).then(|| "the boards differ".into())
+}
+
+/// Whether a header that was cut short could have gone on to name this split.
+pub fn may_name(cut_header: &[u8], split: Split) -> bool {
+    let start = format!("{MAGIC}{VERSION} split={} ", splits::name_of(split));
+    start.bytes().zip(cut_header).all(|(own, &found)| own == found)
 }
 
 pub fn record_line(seed: u32, unit: usize, count: u128) -> String {

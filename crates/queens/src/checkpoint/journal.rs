@@ -3,6 +3,7 @@
 use super::bytes_of;
 use super::format::{self, Header};
 use crate::shard::Shard;
+use crate::splits;
 use anyhow::{Context, Result, bail, ensure};
 use queens_core::{Board, Job, Split};
 use std::collections::BTreeMap;
@@ -31,14 +32,24 @@ struct Tail {
 }
 
 impl Journal {
-    /// Opens or starts the checkpoint of this board and shard. An existing file decides how the
-    /// work is split. A file that is refused is not written to.
-    pub fn open(path: &Path, board: &Board, shard: Shard) -> Result<(Job, Journal)> {
-        Journal::try_open(path, board, shard)
+    /// Opens or starts the checkpoint of this board and shard. An existing file decides the
+    /// split, which any that is asked for must match. A file that is refused is not written to.
+    pub fn open(
+        path: &Path,
+        board: &Board,
+        shard: Shard,
+        split: Option<Split>,
+    ) -> Result<(Job, Journal)> {
+        Journal::try_open(path, board, shard, split)
             .with_context(|| format!("cannot use checkpoint {}", path.display()))
     }
 
-    fn try_open(path: &Path, board: &Board, shard: Shard) -> Result<(Job, Journal)> {
+    fn try_open(
+        path: &Path,
+        board: &Board,
+        shard: Shard,
+        split: Option<Split>,
+    ) -> Result<(Job, Journal)> {
         ensure!(
             path.metadata().ok().is_none_or(|found| found.is_file()),
             "it is not a regular file"
@@ -69,6 +80,12 @@ impl Journal {
                     own == shard,
                     "it belongs to another job: shard {own} against shard {shard}"
                 );
+                let own = stored.header.split;
+                ensure!(
+                    split.is_none_or(|split| split == own),
+                    "it was started with --split {}; leave --split out, or name another file",
+                    splits::name_of(own)
+                );
                 let job = stored.header.job()?;
                 if stored.whole_len < bytes.len() as u64 {
                     tail.file.set_len(stored.whole_len)?;
@@ -77,7 +94,14 @@ impl Journal {
                 (job, stored.seed, stored.counts)
             }
             None => {
-                let split = Split::quickest(board)?;
+                let wanted = split.map_or_else(|| Split::quickest(board), Ok)?;
+                let others =
+                    splits::ALL.into_iter().map(|known| known.1).filter(|_| split.is_none());
+                let split = [wanted]
+                    .into_iter()
+                    .chain(others)
+                    .find(|&split| format::may_name(&bytes, split))
+                    .unwrap_or(wanted);
                 let job = Job::count(board, split)?;
                 let (line, seed) =
                     Header { board: board.clone(), split, units: job.units(), shard }.line()?;

@@ -5,7 +5,7 @@
 mod format;
 mod journal;
 
-pub use format::Contents;
+pub use format::{Contents, Header, board_difference};
 pub use journal::Journal;
 
 use anyhow::{Context, Result, ensure};

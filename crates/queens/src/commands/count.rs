@@ -5,17 +5,23 @@ use crate::checkpoint::Journal;
 use crate::progress::{Progress, interleave};
 use crate::shard::Shard;
 use crate::{Outcome, streams};
-use anyhow::{Context, Result};
-use queens_core::{Backend, Job, MAX_COUNT, MAX_PAIRS, Split};
+use anyhow::{Context, Result, ensure};
+use queens_core::{Backend, Board, Error, Job, MAX_COUNT, MAX_PAIRS, Split};
 
 pub fn count(arguments: &Count) -> Result<Outcome> {
     let board = arguments.subject.read("count", MAX_COUNT)?;
+    ensure!(
+        arguments.split != Some(Split::Necklaces1) || board == Board::new(board.size())?,
+        Error::NotOpen
+    );
     let shard = arguments.shard.unwrap_or(Shard::WHOLE);
     let (job, journal) = match &arguments.checkpoint {
-        Some(path) => {
-            Journal::open(path, &board, shard).map(|(job, journal)| (job, Some(journal)))?
-        }
-        None => (Job::count(&board, Split::quickest(&board)?)?, None),
+        Some(path) => Journal::open(path, &board, shard, arguments.split)
+            .map(|(job, journal)| (job, Some(journal)))?,
+        None => (
+            Job::count(&board, arguments.split.map_or_else(|| Split::quickest(&board), Ok)?)?,
+            None,
+        ),
     };
     let mut units: Vec<usize> = (0..job.units()).filter(|&unit| shard.owns(unit)).collect();
     let (all, own) = (job.units(), units.len());
@@ -29,6 +35,8 @@ pub fn count(arguments: &Count) -> Result<Outcome> {
             new + journal.resumed().values().sum::<u128>()
         }
     };
+    let total =
+        if arguments.unique { arguments.workers.unique_count(board.size(), total)? } else { total };
     streams::answer(|out| match arguments.shard {
         Some(shard) => {
             writeln!(out, "shard {shard}: partial count {total} from {own} of {all} units")
@@ -47,6 +55,21 @@ pub fn pairs(arguments: &Pairs) -> Result<Outcome> {
 }
 
 impl Workers {
+    /// From the count of an open board, that of solutions which differ by more than a symmetry.
+    /// A count that is wrong modulo 8 is refused.
+    pub fn unique_count(&self, size: usize, total: u128) -> Result<u128> {
+        let job = Job::unchanged_by_turns(size)?;
+        let units: Vec<usize> = (0..job.units()).collect();
+        let unchanged = self.run(job, &units, 0, |_, _| Ok(()))?;
+        ensure!(
+            (total + unchanged).is_multiple_of(8),
+            "the total {total} is wrong: the solutions that turns leave unchanged make it {} modulo 8, not {}",
+            unchanged.wrapping_neg() % 8,
+            total % 8
+        );
+        Ok((total + unchanged) / 8)
+    }
+
     /// Runs `units` with a progress bar, after `resumed` others, and returns their sum.
     pub fn run(
         &self,
@@ -56,14 +79,15 @@ impl Workers {
         finished: impl Fn(usize, u128) -> Result<()> + Sync,
     ) -> Result<u128> {
         let job = job.on(self.backend.unwrap_or_else(Backend::best));
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
-        let pool = pool.use_current_thread().build().context("cannot start the threads")?;
+        if rayon::current_thread_index().is_none() {
+            let pool =
+                rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+            pool.use_current_thread().build_global().context("cannot start the threads")?;
+        }
         let progress = Progress::new(resumed as u64, (resumed + units.len()) as u64);
-        pool.install(|| {
-            job.run_parallel(interleave(units).into_iter(), |unit, count| {
-                progress.step();
-                finished(unit, count)
-            })
+        job.run_parallel(interleave(units).into_iter(), |unit, count| {
+            progress.step();
+            finished(unit, count)
         })
     }
 }

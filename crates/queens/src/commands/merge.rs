@@ -1,10 +1,10 @@
 //! `queens merge`.
 
 use crate::arguments::Merge;
-use crate::checkpoint::{self, Contents};
-use crate::shard::Shard;
-use crate::{Outcome, streams};
+use crate::checkpoint::{self, Contents, board_difference};
+use crate::{Outcome, mending, streams};
 use anyhow::{Result, bail, ensure};
+use queens_core::Board;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -18,15 +18,22 @@ pub fn run(arguments: &Merge) -> Result<Outcome> {
         .map(|path| Ok((&**path, checkpoint::read(path)?)))
         .collect::<Result<_>>()?;
     let Some((first_path, first)) = files.first() else { bail!("no files to merge") };
-    let mut counts = Counts::new();
     for (path, contents) in &files {
-        if let Some(difference) = first.header.differs_from(&contents.header) {
+        if let Some(difference) = board_difference(&first.header.board, &contents.header.board) {
             bail!(
                 "{} and {} belong to different jobs: {difference}",
                 first_path.display(),
                 path.display()
             );
         }
+    }
+    if files.iter().any(|(_, other)| {
+        (other.header.split, other.header.units) != (first.header.split, first.header.units)
+    }) {
+        bail!("{}", mending::mixed_splits(&files));
+    }
+    let mut counts = Counts::new();
+    for (path, contents) in &files {
         for (&unit, &count) in &contents.counts {
             let (known, source) = *counts.entry(unit).or_insert((count, path));
             let (source, path) = (source.display(), path.display());
@@ -38,10 +45,15 @@ pub fn run(arguments: &Merge) -> Result<Outcome> {
     }
     let job = first.header.job()?;
     if counts.len() < job.units() {
-        bail!("{}", missing_work(&files, &counts, job.units()));
+        bail!("{}", mending::missing_work(&files, |unit| counts.contains_key(&unit)));
     }
-    if arguments.verify > 0 {
-        let sample = fastrand::choose_multiple(0..job.units(), arguments.verify.min(job.units()));
+    let size = first.header.board.size();
+    let is_open = first.header.board == Board::new(size)?;
+    ensure!(is_open || !arguments.unique, "--unique takes the count of an open board only");
+    let (total, units) =
+        (counts.values().map(|count| count.0).sum::<u128>(), arguments.verify.unwrap_or(0));
+    if units > 0 {
+        let sample = fastrand::choose_multiple(0..job.units(), units.min(job.units()));
         arguments.workers.run(job, &sample, 0, |unit, count| {
             let (stored, source) = counts[&unit];
             ensure!(
@@ -57,29 +69,12 @@ pub fn run(arguments: &Merge) -> Result<Outcome> {
             counts.len()
         ));
     }
-    streams::answer(|out| writeln!(out, "{}", counts.values().map(|count| count.0).sum::<u128>()))?;
-    Ok(Outcome::Answered)
-}
-
-/// Names the shards to run, out of as many as the finest file was cut into.
-fn missing_work(files: &[(&Path, Contents)], counts: &Counts<'_>, units: usize) -> String {
-    let shards = || files.iter().map(|(_, contents)| contents.header.shard);
-    let of = shards().map(|shard| shard.of).max().unwrap_or(1);
-    let mut lacking: Vec<Shard> = (0..units)
-        .filter(|unit| !counts.contains_key(unit))
-        .map(|unit| Shard::owning(unit, of))
-        .collect();
-    lacking.sort_by_key(|shard| shard.index);
-    lacking.dedup();
-    let (unfinished, missing): (Vec<Shard>, Vec<Shard>) =
-        lacking.iter().partition(|&&shard| shards().any(|given| given == shard));
-    let mut message =
-        format!("no total yet: {} of {units} units are not done", units - counts.len());
-    for (label, shards) in [("missing", missing), ("unfinished", unfinished)] {
-        if !shards.is_empty() {
-            let names: Vec<String> = shards.iter().map(Shard::to_string).collect();
-            message += &format!("\n{label} shards: {}", names.join(" "));
-        }
+    let mut answer = total;
+    if arguments.unique || is_open && arguments.verify.is_some() {
+        let unique = arguments.workers.unique_count(size, total)?;
+        streams::hint("The total is right modulo 8.");
+        answer = if arguments.unique { unique } else { total };
     }
-    message
+    streams::answer(|out| writeln!(out, "{answer}"))?;
+    Ok(Outcome::Answered)
 }

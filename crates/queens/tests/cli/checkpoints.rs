@@ -206,3 +206,41 @@ fn stored_version_1_files_are_finished_and_merged() {
         .stdout(total.clone());
     folder.run("merge board-half.checkpoint --verify 1000").success().stdout(total);
 }
+
+#[test]
+fn merge_gives_the_command_that_mends_a_gap_or_a_mix() {
+    for others in ["", "b"] {
+        let folder = Folder::new();
+        folder.run("count 15 --shard 1/3 --split colours-1 --checkpoint a").success();
+        folder.run("count 15 --shard 2/3 --checkpoint b").success();
+        folder.run("count 15 --shard 3/3 --split colours-1 --checkpoint c").success();
+        let refused = folder.run(format!("merge a c {others}").trim_end()).code(2);
+        let message = String::from_utf8(refused.get_output().stderr.clone()).unwrap();
+        let command = message.trim_end().rsplit_once("\n  queens ").unwrap().1;
+        folder.run(command).success();
+        folder
+            .run(&format!("merge a c {} --verify", command.rsplit(' ').next().unwrap()))
+            .success()
+            .stdout("2279184\n");
+        folder.refuses(
+            "count 15 --shard 1/3 --split necklaces-1 --checkpoint a",
+            "--split colours-1",
+        );
+    }
+}
+
+#[test]
+fn a_total_that_is_wrong_modulo_8_is_refused() {
+    let (folder, whole) = Folder::with_count_of_14();
+    folder.run("merge a --unique").success().stdout("45752\n");
+    folder.write("a", &forged(&whole));
+    folder.refuses("merge a --verify 0", "make it 4 modulo 8");
+    folder.refuses("count 14 --unique --checkpoint a", "modulo 8");
+}
+
+#[test]
+fn a_header_of_the_first_release_that_was_cut_short_is_finished() {
+    let folder = Folder::new();
+    folder.write("a", "queens-checkpoint 1 split=colours-1 units=10 sh");
+    folder.run("count 16 --checkpoint a").success().stdout("14772512\n");
+}

@@ -9,6 +9,9 @@ fn counts() {
     prints("count 0", "", "1\n");
     prints("count 15 --threads 3", "", "2279184\n");
     prints("count 13 --backend portable", "", "73712\n");
+    prints("count 8 --unique", "", "12\n");
+    prints("count 16 --unique --split necklaces-1", "", "1846955\n");
+    refuses("count --board - --split necklaces-1", CORNER, "open boards only");
     prints("pairs 12 --threads 2", "", "76261328\n");
     prints("count --board -", CORNER, "2\n");
     queens("count --board -", &format!("# my board\n{CORNER}")).success().stdout("2\n");
@@ -114,4 +117,43 @@ fn check_reads_a_size_line_and_json() {
 fn help_and_completions() {
     queens("--help", "").success().stdout(contains("echo 8 | queens"));
     queens("completions bash", "").success().stdout(contains("uva-11085"));
+}
+
+#[test]
+fn fixed_queens_are_completed() {
+    prints("find 4 --fixed -", "0 0 4 0", "3 1 4 2\n");
+    prints("find 4 --fixed - --format json", "4\n2\n0\n0\n0\n", "[2,4,1,3]\n");
+    queens("find 4 --fixed -", "1 0 0 0").code(1).stdout("");
+    refuses("find 5 --fixed -", "0 0 4 0", "row 5 of 5");
+    refuses("find 3 --fixed -", "0 0 0 0", "the end of the input");
+    let whole = output_of("find 100000 --seed 1", "");
+    let half: Vec<&str> = whole
+        .split_whitespace()
+        .enumerate()
+        .map(|(row, c)| if row % 2 == 0 { c } else { "0" })
+        .collect();
+    let completed = output_of("find 100000 --fixed -", &half.join(" "));
+    assert!(
+        completed.split_whitespace().zip(half).all(|(found, fixed)| fixed == "0" || fixed == found)
+    );
+    prints("check", &completed, "valid\n");
+}
+
+#[test]
+fn a_seed_varies_the_solution() {
+    let board = format!("#{}", &"............\n".repeat(12)[1..]);
+    for (subject, input) in [("12", ""), ("500", ""), ("--board -", &board)] {
+        let [one, two, again] =
+            [1, 2, 1].map(|seed| output_of(&format!("find {subject} --seed {seed}"), input));
+        assert!(one != two && one == again);
+        prints("check", &two, "valid\n");
+    }
+}
+
+/// The top half of a mirrored staircase leaves room for a solution, but only just.
+#[test]
+fn a_search_that_gives_up_says_that_it_does_not_know() {
+    let fixed: Vec<String> =
+        (0..1000).map(|row| if row < 500 { 999 - 2 * row } else { 0 }.to_string()).collect();
+    refuses("find 1000 --fixed -", &fixed.join(" "), "unknown");
 }

@@ -1,4 +1,6 @@
 //! Sets of the even, or of the odd, rows or columns, in the order that the colour split uses.
+//!
+//! **Frozen:** the order and the shapes are part of `Split::Colours1`.
 
 use crate::symmetry::reversed;
 use std::ops::Range;
@@ -55,7 +57,13 @@ impl Lines {
         (1 + self.rank(set)) as f64 / self.totals[set.count_ones() as usize] as f64
     }
 
-    /// A number such that no flip of the board changes the greater of a row or column set's two.
+    /// A label by which to choose between a row set R with a column set C and their transpose, so
+    /// that only one of the two is counted: the one in which C's label is no greater than R's.
+    ///
+    /// The choice must survive flipping the board, so sets that a flip turns into each other share
+    /// a label. Among four lines of an even board, `0001`, its mirror image `1000` and their
+    /// complements `1110` and `0111` all have shape 1. A whole R or C has the greater of the shapes
+    /// of its even and its odd lines.
     pub(super) fn shape(&self, set: u32) -> u32 {
         self.shapes[set as usize]
     }

@@ -13,21 +13,18 @@
 //! ```
 //!
 //! A unit is a [`Tile`] of row sets. The tiles, their order and the symmetry weights define
-//! `Split::Colours1`, and stored checkpoints depend on them.
+//! `Split::Colours1`, and stored checkpoints depend on them. What they rest on is marked **frozen**.
 
-mod class;
-mod groups;
 mod lines;
-mod packing;
-mod placements;
-mod strips;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
-use self::class::{Class, Classes};
 use self::lines::Lines;
 use self::tally::{Columns, Tally};
 use self::tiles::Tile;
+use super::classes::{Class, Classes};
 use crate::board::bits;
 use crate::symmetry::{Symmetry, is_mirrored, reversed};
 use crate::vector::Backend;
@@ -86,14 +83,14 @@ impl ColourPlan {
         total
     }
 
-    /// Those of a tile that need counting, with each set of even rows in one stretch.
+    /// **Frozen.** Those of a tile that need counting, with each set of even rows in one stretch.
     fn row_sets(&self, [evens, odds]: &Tile) -> impl Iterator<Item = RowSet> + '_ {
         let (evens, odds) = (&self.lines[0].sets[evens.clone()], &self.lines[1].sets[odds.clone()]);
         let all = evens.iter().flat_map(move |&even| odds.iter().map(move |&odd| [even, odd]));
         all.filter(move |&set| self.weight(set) > 0 && self.leaves_room(set))
     }
 
-    /// The size of the set's orbit if it is the member chosen to stand for it, or else 0.
+    /// **Frozen.** The size of the set's orbit if it is the member chosen to stand for it, or else 0.
     fn weight(&self, set: RowSet) -> u128 {
         let [even, odd] = &self.lines;
         let order = |set: RowSet| (!set[0].count_ones(), even.rank(set[0]), odd.rank(set[1]));
@@ -117,7 +114,7 @@ impl ColourPlan {
         (self.flips.len() / fixing) as u128
     }
 
-    /// Whether each colour could fit its queens on distinct diagonals, by a bound on moments.
+    /// **Frozen.** Whether each colour could fit its queens on distinct diagonals, by a bound on moments.
     ///
     /// From the board's centre, (r + c)² + (r - c)² = 2r² + 2c². Over q queens of one colour the
     /// left side is at least that of the q central diagonals each way, 2q(q² - 1)/3 in all, and
@@ -165,13 +162,14 @@ impl ColourPlan {
         u32::from(columns <= image) + u32::from(columns < image)
     }
 
-    /// Transposing swaps R and C, so only a C of no greater shape than R is counted.
+    /// **Frozen.** Transposing swaps R and C, so only a C of no greater shape than R is counted.
     fn greatest_shape(&self, set: RowSet) -> u32 {
         let own = self.lines[0].shape(set[0]).max(self.lines[1].shape(set[1]));
         if self.transposable { own } else { u32::MAX }
     }
 
-    /// The column sets counted with a row set. A C of lesser shape also stands for its transpose.
+    /// **Frozen.** The column sets counted with a row set. A C of lesser shape also stands for its
+    /// transpose.
     fn columns(&self, set: RowSet) -> [Columns; 2] {
         let limit = self.greatest_shape(set);
         std::array::from_fn(|parity| {

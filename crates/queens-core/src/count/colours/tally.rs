@@ -1,8 +1,7 @@
 //! Multiplies the two colours of one row set, column set by column set.
 
-use super::class::Class;
-use super::groups::Wanted;
-use super::strips::{Sides, Strips};
+use crate::count::bounds::{FEWER_CELL, FEWER_QUEENS, WIDEST, factorial};
+use crate::count::classes::{Class, Joiner, Probing, RANKS, STRIP_MEMBERS, Wanted};
 use crate::vector::Backend;
 
 /// The column sets of one parity that are counted, by rank.
@@ -15,16 +14,26 @@ pub(super) struct Columns {
 /// The two classes of a colour: on even columns, then on odd columns.
 type Colour<'a> = [&'a Class; 2];
 
+/// For the mirror and for the transpose.
+const GREATEST_WEIGHT: u128 = 4;
+const _: () = assert!(FEWER_CELL * GREATEST_WEIGHT <= u32::MAX as u128);
+
+// The sum for one strip. A probe of the larger colour and a placement of the other colour on the
+// columns that it leaves are together one order of those columns.
+const _: () = assert!(
+    STRIP_MEMBERS as u128 * factorial(WIDEST) * factorial(FEWER_QUEENS[0]) * GREATEST_WEIGHT
+        <= u64::MAX as u128
+);
+
 pub(super) struct Tally {
-    strips: Strips,
-    /// Placements of the colour with fewer queens, by its two column sets. That colour has at
-    /// most 13 queens, so a cell is at most 7! * 6!, times a weight of at most 4.
+    joiner: Joiner,
+    /// Placements of the colour with fewer queens, by its two column sets, and then weighted.
     cells: Vec<u32>,
 }
 
 impl Tally {
     pub(super) fn new(backend: Backend) -> Tally {
-        Tally { strips: Strips::new(backend), cells: Vec::new() }
+        Tally { joiner: Joiner::new(backend), cells: Vec::new() }
     }
 
     /// The weighted number of solutions that the two colours make together.
@@ -34,35 +43,38 @@ impl Tally {
         columns: &[Columns; 2],
     ) -> u128 {
         colours.sort_by_key(|[even, odd]| even.queens + odd.queens);
-        let groups =
-            colours.map(|colour| [0, 1].map(|p| colour[p].list.below(columns[p].weights.len())));
+        let groups = colours.map(|colour| {
+            [0, 1].map(|p| colour[p].list.gather(|rank| rank < columns[p].weights.len()))
+        });
         let sides = |probing: usize| {
             [0, 1].map(|which| {
                 let colour = colours[which];
                 let wanted = |p: usize| Wanted { list: &colour[p].list, groups: &groups[which][p] };
-                Sides {
-                    class: colour[probing],
-                    probing: wanted(probing),
-                    laid: wanted(1 - probing),
-                }
+                (
+                    Probing { class: colour[probing], wanted: wanted(probing), offsets: [0; 2] },
+                    wanted(1 - probing),
+                )
             })
         };
-        let costs = [0, 1].map(|probing| sides(probing).map(Sides::cost));
+        let costs = [0, 1].map(|probing| sides(probing).map(|(probing, laid)| probing.cost(laid)));
         if costs.iter().flatten().any(|&cost| cost == 0) {
             return 0;
         }
         let probing = usize::from(costs[1][0] + costs[1][1] < costs[0][0] + costs[0][1]);
         let [fewer, more] = sides(probing);
-        let Tally { strips, cells } = self;
+        let Tally { joiner, cells } = self;
         let (down, across) = (&columns[probing], &columns[1 - probing]);
         let width = across.weights.len();
         cells.clear();
-        cells.resize(down.weights.len() * width, 0);
-        strips.join(fewer, &mut |counts| counts.each(cells, width, |cell, count| *cell += count));
+        cells.resize(down.weights.len() * width + RANKS, 0);
+        let laid = joiner.lay(fewer.1);
+        joiner.join(fewer.0, &laid, &mut |counts| {
+            counts.each(cells, width, |cell, count| *cell += count)
+        });
         weigh(cells, down, across);
         let mut total = 0;
-        strips.join(more, &mut |counts| {
-            // At most 2^25 a cell, 2^16 a count, 32 groups and 2^17 runs.
+        let laid = joiner.lay(more.1);
+        joiner.join(more.0, &laid, &mut |counts| {
             let mut sum = 0;
             counts.each(cells, width, |cell, count| sum += u64::from(*cell) * u64::from(count));
             total += u128::from(sum);
@@ -74,7 +86,9 @@ impl Tally {
 fn weigh(cells: &mut [u32], down: &Columns, across: &Columns) {
     let double = |cells: &mut [u32]| cells.iter_mut().for_each(|cell| *cell *= 2);
     let uneven = across.weights.contains(&2);
-    for (rank, row) in cells.chunks_exact_mut(across.weights.len()).enumerate() {
+    for (rank, row) in
+        cells.chunks_exact_mut(across.weights.len()).enumerate().take(down.weights.len())
+    {
         if rank < down.lesser {
             double(&mut row[..across.lesser]);
         }

@@ -1,10 +1,10 @@
 //! Cuts the row sets into units, and puts those in order of their likely cost.
 //!
-//! The order is part of `Split::Colours1`. The arithmetic keeps to operations that IEEE 754 rounds
-//! in one way, so every machine gets the same order.
+//! **Frozen:** the order is part of `Split::Colours1`. The arithmetic keeps to operations that
+//! IEEE 754 rounds in one way, so every machine gets the same order.
 
 use super::{ColourPlan, RowSet};
-use crate::board::bits;
+use crate::count::classes::likely_placements;
 use std::cmp::Reverse;
 use std::ops::Range;
 
@@ -79,17 +79,4 @@ impl<'a> Costs<'a> {
             (true, _) => even,
         }
     }
-}
-
-/// The size of a class on an open board, as if each two of its queens clashed independently.
-fn likely_placements(rows: u32, width: usize) -> f64 {
-    let mut placements = 1.0;
-    for (queen, row) in bits(rows.into()).enumerate() {
-        placements *= width.saturating_sub(queen) as f64;
-        for above in bits(rows.into()).take(queen) {
-            let clashing = 2 * width.saturating_sub(row - above);
-            placements *= 1.0 - clashing as f64 / (width * width.saturating_sub(1)).max(1) as f64;
-        }
-    }
-    placements
 }

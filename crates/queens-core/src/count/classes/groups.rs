@@ -3,25 +3,25 @@
 use crate::join::{MAX_RUN, QUAD};
 
 /// Groups start on multiples of this: the placements in one byte of a block.
-pub(super) const BYTE: usize = 8;
+pub(crate) const BYTE: usize = 8;
 
 /// Layers in the table that the probes point into.
-pub(super) const LAYERS: usize = 2;
+pub(crate) const LAYERS: usize = 2;
 
 /// The key that pads a group. It clashes with every square.
-pub(super) const PADDING: u64 = !0;
+pub(crate) const PADDING: u64 = !0;
 
 /// Placements that use the same columns.
 #[derive(Clone, Copy)]
-pub(super) struct Group {
+pub(crate) struct Group {
     /// The rank of the column set that this takes for, or leaves to, the light queens.
-    pub(super) rank: usize,
-    pub(super) start: usize,
-    pub(super) len: usize,
+    pub(crate) rank: usize,
+    pub(crate) start: usize,
+    pub(crate) len: usize,
 }
 
 impl Group {
-    pub(super) fn padded_len(self) -> usize {
+    pub(crate) fn padded_len(self) -> usize {
         (self.len + BYTE - 1) / BYTE * BYTE
     }
 }
@@ -33,42 +33,42 @@ impl Group {
 /// | bit (column + n - 1 - row) / 2    | bit (row + column) / 2            |
 /// ```
 #[derive(Default)]
-pub(super) struct Groups {
+pub(crate) struct Groups {
     /// Largest first, which keeps the join's loops predictable and its strips even.
-    pub(super) groups: Vec<Group>,
-    pub(super) keys: Vec<u64>,
+    pub(crate) groups: Vec<Group>,
+    pub(crate) keys: Vec<u64>,
     /// `lookups` table offsets for each key; zeros for padding.
-    pub(super) probes: Vec<u16>,
-    pub(super) lookups: usize,
+    pub(crate) probes: Vec<u16>,
+    pub(crate) lookups: usize,
 }
 
 impl Groups {
-    /// The groups whose rank is below `ranks`.
-    pub(super) fn below(&self, ranks: usize) -> Vec<Group> {
+    /// The groups whose rank is wanted.
+    pub(crate) fn gather(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<Group> {
         let (mut kept, mut len) = (self.groups.clone(), 0);
         for group in &self.groups {
             kept[len] = *group;
-            len += usize::from(group.rank < ranks);
+            len += usize::from(is_wanted(group.rank));
         }
         kept.truncate(len);
         kept
     }
 
-    pub(super) fn whole(&self) -> Wanted<'_> {
+    pub(crate) fn whole(&self) -> Wanted<'_> {
         Wanted { list: self, groups: &self.groups }
     }
 }
 
 /// Some of the groups of a list.
 #[derive(Clone, Copy)]
-pub(super) struct Wanted<'a> {
-    pub(super) list: &'a Groups,
-    pub(super) groups: &'a [Group],
+pub(crate) struct Wanted<'a> {
+    pub(crate) list: &'a Groups,
+    pub(crate) groups: &'a [Group],
 }
 
 impl<'a> Wanted<'a> {
     /// The probes in runs that the join takes, and each run's rank.
-    pub(super) fn runs(self) -> (Vec<&'a [u16]>, Vec<usize>) {
+    pub(crate) fn runs(self) -> (Vec<&'a [u16]>, Vec<usize>) {
         let (lookups, groups) = (self.list.lookups, self.groups.len());
         let (mut runs, mut ranks) = (Vec::with_capacity(groups), Vec::with_capacity(groups));
         for &Group { rank, start, len } in self.groups {
@@ -83,12 +83,15 @@ impl<'a> Wanted<'a> {
     }
 
     /// Writes to `out` the placements with `key & mask == value`, with their probes if asked.
-    pub(super) fn select<const PROBES: bool>(self, mask: u64, value: u64, out: &mut Groups) {
+    pub(crate) fn select<const PROBES: bool>(self, mask: u64, value: u64, out: &mut Groups) {
         let Groups { keys, probes, lookups, .. } = self.list;
         out.lookups = *lookups;
         out.groups.clear();
-        out.keys.resize(keys.len() + BYTE, 0);
-        out.probes.resize(if PROBES { probes.len() + 8 * QUAD } else { 0 }, 0);
+        // The lists never shrink, so that they need not be filled again.
+        let room = self.groups.iter().map(|group| group.padded_len()).sum::<usize>() + BYTE;
+        out.keys.resize(out.keys.len().max(room), 0);
+        out.probes
+            .resize(out.probes.len().max(if PROBES { room * lookups + 8 * QUAD } else { 0 }), 0);
         let (out_keys, out_probes, mut end) = (&mut out.keys[..], &mut out.probes[..], 0);
         for &Group { rank, start: from, len } in self.groups {
             let start = end;
@@ -107,8 +110,6 @@ impl<'a> Wanted<'a> {
             out.groups.extend((group.len > 0).then_some(group));
             end = start + group.padded_len();
         }
-        out.keys.truncate(end);
-        out.probes.truncate(end * lookups + 8);
         out.groups.sort_unstable_by_key(|group| std::cmp::Reverse(group.len));
     }
 }

@@ -1,16 +1,21 @@
 //! Deals the groups of a class into strips, so that few places in their blocks stay empty.
 
 use super::groups::{BYTE, Group, Wanted};
+use crate::join::MAX_RUN;
 use crate::vector::LANES;
 
 /// Pieces in a strip: the bytes of a vector.
 pub(super) const STRIP: usize = 4 * LANES;
 
-/// The most blocks in a strip: 64 * `BYTE` * `MAX_RUN` fits a 16-bit counter.
+/// The most blocks in a strip. All that a run of probes fits in one byte of each goes to a counter.
 const MAX_BLOCKS: usize = 64;
+const _: () = assert!(MAX_BLOCKS * BYTE * MAX_RUN <= u16::MAX as usize);
+
+/// The most placements in a strip.
+pub(crate) const STRIP_MEMBERS: usize = STRIP * MAX_BLOCKS * BYTE;
 
 /// A block costs the same however empty it is, so a strip ends where fewer pieces than this go on.
-const LEAST_FILLED: usize = 14;
+const LEAST_FILLED: usize = 20;
 
 /// A group, or a part of one.
 pub(super) struct Piece<'a> {

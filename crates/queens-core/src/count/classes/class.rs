@@ -6,20 +6,26 @@ use crate::board::bits;
 use crate::join;
 use crate::vector::Backend;
 
-pub(super) struct Class {
-    pub(super) queens: usize,
+pub(crate) struct Class {
+    pub(crate) queens: usize,
     /// Columns of this parity, and at least 1.
-    pub(super) width: usize,
-    /// The two key bits of each square, row by row.
-    pub(super) squares: Vec<[u8; 2]>,
-    pub(super) list: Groups,
+    pub(crate) width: usize,
+    /// The two diagonals of each square, row by row, each as a bit of its half of a key.
+    pub(crate) squares: Vec<[u8; 2]>,
+    pub(crate) list: Groups,
+}
+
+impl Class {
+    pub(crate) fn bytes(&self) -> usize {
+        8 * self.list.keys.capacity() + 2 * self.list.probes.capacity()
+    }
 }
 
 /// A key bit that no square has. Only padding clashes with the empty placement's stand-in row.
 const PADDING_BIT: u8 = 31;
 
 /// Makes the classes of one board, reusing its working memory.
-pub(super) struct Classes<'a> {
+pub(crate) struct Classes<'a> {
     backend: Backend,
     board: &'a [u32],
     found: Placements,
@@ -28,13 +34,13 @@ pub(super) struct Classes<'a> {
 }
 
 impl<'a> Classes<'a> {
-    pub(super) fn new(backend: Backend, board: &'a [u32]) -> Classes<'a> {
+    pub(crate) fn new(backend: Backend, board: &'a [u32]) -> Classes<'a> {
         let (found, spare) = Default::default();
         Classes { backend, board, found, spare, pair_numbers: Vec::new() }
     }
 
     /// Lists the placements on the rows `own`. `rank_of` names a column set, or drops it.
-    pub(super) fn list(
+    pub(crate) fn list(
         &mut self,
         [row_parity, column_parity]: [usize; 2],
         own: u32,
@@ -45,11 +51,11 @@ impl<'a> Classes<'a> {
         let width = columns.len().max(1);
         let (mut rows, mut squares) = (Vec::new(), Vec::new());
         for row in bits(own.into()).map(|line| 2 * line + row_parity) {
-            let diagonals = [(row + column_parity) / 2, (size - 1 - row + column_parity) / 2];
+            let diagonals = self.diagonals(row, column_parity);
             let mut open = 0;
             for (index, column) in columns.clone().enumerate() {
                 open |= (self.board[row] >> column & 1) << index;
-                squares.push([diagonals[0], 32 + diagonals[1]].map(|bit| (bit + index) as u8));
+                squares.push(diagonals.map(|bit| (bit + index) as u8));
             }
             rows.push(Row { open, diagonals: diagonals.map(|bit| bit as u32) });
         }
@@ -57,6 +63,21 @@ impl<'a> Classes<'a> {
         self.backend.run(Place { rows: &rows, found: &mut self.found, spare: &mut self.spare });
         let list = self.grouped(width, join::lookups_for(rows.len()), rank_of);
         Class { queens: rows.len(), width, squares, list }
+    }
+
+    /// The two diagonals of a row's first column of this parity, each as a bit of its half of a key.
+    fn diagonals(&self, row: usize, column_parity: usize) -> [usize; 2] {
+        [(row + column_parity) / 2, (self.board.len() - 1 - row + column_parity) / 2]
+    }
+
+    /// The diagonals of the first square of the class on the rows `own`, if it has any.
+    pub(crate) fn corner(
+        &self,
+        [row_parity, column_parity]: [usize; 2],
+        own: u32,
+    ) -> Option<[u8; 2]> {
+        let row = 2 * bits(own.into()).next()? + row_parity;
+        Some(self.diagonals(row, column_parity).map(|bit| bit as u8))
     }
 
     /// A counting sort of the placements found, by column set.
@@ -108,4 +129,19 @@ impl<'a> Classes<'a> {
         }
         Groups { groups, keys, probes, lookups }
     }
+}
+
+/// The size of a class on an open board, as if each two of its queens clashed independently.
+///
+/// **Frozen:** it orders the units of both splits by colour.
+pub(crate) fn likely_placements(rows: u32, width: usize) -> f64 {
+    let mut placements = 1.0;
+    for (queen, row) in bits(rows.into()).enumerate() {
+        placements *= width.saturating_sub(queen) as f64;
+        for above in bits(rows.into()).take(queen) {
+            let clashing = 2 * width.saturating_sub(row - above);
+            placements *= 1.0 - clashing as f64 / (width * width.saturating_sub(1)).max(1) as f64;
+        }
+    }
+    placements
 }
