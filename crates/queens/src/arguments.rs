@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::commands::judge::UNCONFINED;
-use crate::commands::{generate, judge, stress, submission};
+use crate::commands::{generate, judge, stress, submission, trace};
 use crate::shard::Shard;
 use crate::{Outcome, streams};
 use clap::builder::PossibleValuesParser;
@@ -51,6 +51,11 @@ pub enum Command {
     #[command(after_help = "Examples:\n  queens submission basic-27\n  \
         queens submission n-queens --lang python --style plain --out first.py")]
     Submission(submission::Arguments),
+    /// Show backtracking step by step (n up to 12)
+    #[command(
+        after_help = "Examples:\n  queens trace 4\n  queens trace 8 --open\n  queens trace 5 --pairs --format json"
+    )]
+    Trace(trace::Arguments),
     /// Answer standard input (up to 64 MiB) in a judge's exact format
     #[command(after_help = "Example:\n  echo 8 | queens solve luogu-p1219")]
     Solve {

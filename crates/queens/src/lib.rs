@@ -18,6 +18,7 @@ mod shard;
 mod splits;
 #[doc(hidden)]
 pub mod streams;
+mod trace;
 
 use arguments::{Arguments, Command};
 use clap::Parser;
@@ -52,6 +53,7 @@ fn run(command: Option<Command>) -> anyhow::Result<Outcome> {
         Some(Command::Stress(stress)) => commands::stress::run(&stress),
         Some(Command::Generate(generate)) => commands::generate::run(&generate),
         Some(Command::Submission(submission)) => commands::submission::run(&submission),
+        Some(Command::Trace(trace)) => commands::trace::run(&trace),
         Some(Command::Problems) => commands::solve::problems(),
         Some(Command::Count(count)) => commands::count::count(&count),
         Some(Command::Pairs(pairs)) => commands::count::pairs(&pairs),

@@ -10,3 +10,4 @@ pub mod merge;
 pub mod solve;
 pub mod stress;
 pub mod submission;
+pub mod trace;

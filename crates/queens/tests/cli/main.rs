@@ -5,6 +5,7 @@ mod checkpoints;
 mod cluster;
 mod commands;
 mod contest;
+mod tracing;
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;

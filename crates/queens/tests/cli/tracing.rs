@@ -1,0 +1,80 @@
+use crate::{output_of, queens, refuses};
+use predicates::str::contains;
+use serde_json::{Value, json};
+
+fn steps(arguments: &str, board: &str) -> Vec<Value> {
+    let lines = output_of(&format!("trace --format json {arguments}"), board);
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn count(steps: &[Value], kind: &str) -> usize {
+    steps.iter().filter(|step| step["step"] == kind).count()
+}
+
+/// The figures for 8x8 are the well-known ones: 2,057 nodes with the root, and 15,720 squares tried.
+#[test]
+fn the_search_is_the_textbooks() {
+    let all = steps("8", "");
+    assert_eq!(["place", "remove", "solution"].map(|kind| count(&all, kind)), [2056, 2056, 92]);
+    assert_eq!(count(&all, "place") + count(&all, "reject"), 15_720);
+    assert_eq!(
+        all[2],
+        json!({"step": "reject", "row": 2, "column": 2, "reason": "diagonal", "attacker": {"row": 1, "column": 1}})
+    );
+    let solutions: String =
+        all.iter().filter_map(|step| Some(format!("{}\n", step.get("columns")?))).collect();
+    assert_eq!(solutions, output_of("list 8 --format json", ""));
+}
+
+#[test]
+fn boards_and_pairs_have_the_solvers_counts() {
+    for (arguments, board, solutions, reason) in [
+        ("5 --pairs", "", 40, "taken"),
+        ("--board - --pairs", "4\n1011\n1111\n1111\n1111", 0, "blocked"),
+        ("--board -", "..... ..... ..... ..... ....Q", 2, "fixed"),
+        ("3", "", 0, "column"),
+    ] {
+        let all = steps(arguments, board);
+        assert_eq!(count(&all, "solution"), solutions);
+        assert!(all.iter().any(|step| step["reason"] == reason));
+        let has_colour = |step: &Value| step["colour"] == "black" || step["colour"] == "white";
+        assert!(
+            all.iter().all(|step| step["step"] == "solution"
+                || has_colour(step) == arguments.contains("pairs"))
+        );
+    }
+    assert_eq!((steps("0", "").len(), steps("1", "").len()), (1, 3));
+    refuses("trace 13", "", "up to 12");
+    refuses("trace --board - --pairs", "Q", "fixed queens");
+}
+
+#[test]
+fn text_says_what_happened_and_why() {
+    let text = output_of("trace 4", "");
+    let step = "step 3: row 2, column 2 shares a diagonal with the queen in row 1\n [Q] .  .  .\n  .  x  .  .\n";
+    assert!(
+        text.contains(step)
+            && text.contains("solution 2: 3 1 4 2")
+            && text.ends_with("solutions: 2\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_long_search_is_cut_and_says_so() {
+    assert_eq!(steps("12", "").len(), 100_000);
+    queens("trace 4 --limit 5", "").success().stdout(contains("cut after 5 steps"));
+    queens("trace 4 --limit 5 --format json", "").success().stderr(contains("cut after 5 steps"));
+    queens("trace 1 --limit 3 --format json", "").success().stderr("");
+}
+
+#[test]
+fn the_page_needs_no_other_file() {
+    let page = output_of("trace 4 --format html", "");
+    assert!(
+        page.is_ascii()
+            && !page.contains(" src=")
+            && !page.contains("stylesheet")
+            && !page.contains("THE TRACE")
+    );
+}
