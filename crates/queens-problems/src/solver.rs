@@ -33,7 +33,7 @@ pub trait Solver {
     }
 }
 
-/// The solver in a submission: [`Fast`] without the colour split, which pays off only beyond the
+/// The solver in a submission: [`Fast`] without counting by colour, which pays off only beyond the
 /// judges' sizes and would not fit in their source limits.
 pub struct Compact;
 

@@ -25,7 +25,7 @@ const ENGLISH = (() => {
       program: "Program",
       stack: "Call stack",
       tree: "Search tree",
-      treeLegend: "a level is a row, a number a column; × dead end, ★ solution",
+      treeLegend: "a level is a row, a number a column; × dead end, ★\u00a0solution",
       restart: "Restart",
       back: "Back",
       play: "Play",

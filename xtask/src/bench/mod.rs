@@ -1,5 +1,8 @@
 //! `cargo xtask bench`.
 
+mod boards;
+mod completion;
+mod judging;
 mod plot;
 mod race;
 mod races;
@@ -20,6 +23,18 @@ pub struct Arguments {
     /// An outside counter to run beside the counts; {n} stands for the size. May be repeated
     #[arg(long, value_name = "COMMAND")]
     peer: Vec<String>,
+    /// An earlier release of `queens`, to run beside the counts
+    #[arg(long, value_name = "FILE")]
+    earlier: Option<PathBuf>,
+    /// A SAT solver to run beside `find`, which reads DIMACS and exits with 10 or 20
+    #[arg(long, value_name = "COMMAND")]
+    sat: Option<String>,
+    /// For `find`, the boards in this folder whose names start with a family's, not generated ones
+    #[arg(long, value_name = "DIR")]
+    boards: Option<PathBuf>,
+    /// The `oj` of online-judge-tools, to run beside the judge
+    #[arg(long, value_name = "FILE")]
+    oj: Option<PathBuf>,
     /// Interleaved runs of each program, of which the median is shown
     #[arg(long, default_value = "3")]
     runs: NonZero<usize>,
@@ -32,6 +47,10 @@ pub struct Arguments {
 struct Bench {
     queens: OsString,
     plain: OsString,
+    earlier: Option<OsString>,
+    sat: Option<Vec<OsString>>,
+    boards: Option<PathBuf>,
+    oj: Option<OsString>,
     runner: Runner,
     folder: tempfile::TempDir,
     runs: usize,
@@ -49,7 +68,17 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let flags = ["--edition=2024", "-Ctarget-cpu=native", "-Cpanic=abort"];
     let plain = workspace::compile(Path::new("rustc"), &source, folder.path(), &flags)?.into();
     let (queens, runs) = (workspace::release_binary()?, arguments.runs.get());
-    let mut bench = Bench { queens, plain, runner: Runner::default(), folder, runs };
+    let mut bench = Bench {
+        queens,
+        plain,
+        earlier: arguments.earlier.clone().map(Into::into),
+        sat: arguments.sat.as_deref().map(queens_judge::words::split).transpose()?,
+        boards: arguments.boards.clone(),
+        oj: arguments.oj.clone().map(Into::into),
+        runner: Runner::default(),
+        folder,
+        runs,
+    };
 
     let wanted = |name: &str| arguments.filter.as_ref().is_none_or(|filter| name.contains(filter));
     let races: Vec<_> =

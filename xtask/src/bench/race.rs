@@ -22,6 +22,8 @@ pub struct Race {
     pub entrants: Vec<Entrant>,
     /// Threads and disk waits show only on the clock; everything else is CPU time.
     pub by_clock: bool,
+    /// Multiplies the runs, for times that are mostly noise.
+    pub repeats: usize,
     pub plotted_size: Option<usize>,
 }
 
@@ -65,7 +67,7 @@ impl Race {
         say(format_args!("\n{}{}", self.name, if self.by_clock { " (clock time)" } else { "" }))?;
         let mut measured = vec![(Vec::<f64>::new(), None); self.entrants.len()];
         let mut first_digest = None;
-        for _ in 0..bench.runs {
+        for _ in 0..bench.runs * self.repeats {
             for (entrant, (times, memory)) in self.entrants.iter().zip(&mut measured) {
                 if times.first().is_some_and(|&time| time > LONG_RUN) {
                     continue;

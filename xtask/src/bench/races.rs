@@ -5,12 +5,17 @@ use super::race::{Answer, CHECKPOINT, Entrant, Race};
 use std::ffi::OsString;
 use std::path::Path;
 
-/// OEIS A000170, for n = 14 to 20.
-const COUNTS: [u128; 7] = [365596, 2279184, 14772512, 95815104, 666090624, 4968057848, 39029188884];
+/// OEIS A000170, for n = 12 to 20.
+const COUNTS: [u128; 9] =
+    [14200, 73712, 365596, 2279184, 14772512, 95815104, 666090624, 4968057848, 39029188884];
 
 pub fn published_count(size: usize) -> u128 {
-    COUNTS[size - 14]
+    COUNTS[size - 12]
 }
+
+/// Larger sizes are timed by shard 20 of 41: an even sample of the units. Its partial counts by
+/// `necklaces-1` and by `colours-1` are from whole counts that came to the published totals.
+const SAMPLED: [(usize, [u128; 2], f64); 2] = [(21, [0, 0], 1.3), (22, [0, 0], 1.8)];
 
 /// The largest size at which the baseline is worth waiting for.
 const LARGEST_PLAIN: usize = 17;
@@ -24,7 +29,7 @@ fn entrant(name: &str, command: Vec<OsString>, answer: Answer, target: Option<f6
 }
 
 fn race(name: String, input: String, entrants: Vec<Entrant>) -> Race {
-    Race { name, input, entrants, by_clock: false, plotted_size: None }
+    Race { name, input, entrants, by_clock: false, repeats: 1, plotted_size: None }
 }
 
 fn board(size: usize, mut is_blocked: impl FnMut(usize) -> bool) -> String {
@@ -45,6 +50,51 @@ pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
     let plain =
         |mode: &str, answer, target| entrant("plain", command(&bench.plain, mode), answer, target);
     let mut races = Vec::new();
+
+    // The earlier release runs on the same back end as our first entrant.
+    let backends = queens_core::Backend::available();
+    let backends =
+        || backends.iter().map(|backend| backend.name()).filter(|&name| name != "portable");
+    let earlier = |arguments: &str, answer, target: f64| {
+        bench
+            .earlier
+            .iter()
+            .map(|earlier| entrant("earlier", command(earlier, arguments), answer, Some(target)))
+            .next()
+    };
+    for backend in backends().filter(|_| bench.earlier.is_some()) {
+        let whole = (12..=20).map(|size| {
+            let target = [(19, 1.3), (20, 1.8)]
+                .iter()
+                .find(|known| known.0 == size)
+                .map_or(1.0, |known| known.1);
+            (size, [published_count(size); 2], target)
+        });
+        for (size, [own, other], target) in whole.chain(SAMPLED) {
+            let shard = if size > 20 { " --shard 20/41" } else { "" };
+            let arguments = format!("count {size} --threads 1 --backend {backend}{shard}");
+            let mut entrants = vec![ours(&arguments, Answer::Number(own))];
+            entrants.extend(earlier(&arguments, Answer::Number(other), target));
+            let repeats = if size < 18 { 20 } else { 1 };
+            races.push(Race {
+                repeats,
+                ..race(
+                    format!("earlier release, n = {size} on {backend}{shard}"),
+                    String::new(),
+                    entrants,
+                )
+            });
+        }
+    }
+
+    for (size, unique) in [(18, 83263591), (19, 621012754)] {
+        let all = ours(&format!("count {size} --threads 1"), Answer::Number(published_count(size)));
+        let entrants = vec![
+            ours(&format!("count {size} --threads 1 --unique"), Answer::Number(unique)),
+            Entrant { name: "without --unique".into(), target: Some(0.91), ..all },
+        ];
+        races.push(race(format!("unique {size}"), String::new(), entrants));
+    }
 
     for size in 14..=20 {
         let answer = Answer::Number(published_count(size));

@@ -1,8 +1,8 @@
-//! Measurements over many inputs, with no rival.
+//! Measurements over many inputs.
 
 use super::race::cpu_seconds;
 use super::races::{command, published_count};
-use super::{Bench, outcome};
+use super::{Bench, completion, judging, outcome};
 use crate::selection::Set;
 use crate::workspace;
 use anyhow::{Context, Result, ensure};
@@ -12,8 +12,18 @@ use queens_judge::trial::{Rules, Trial};
 
 type Survey = fn(&mut Bench) -> Result<()>;
 
-pub(super) const ALL: [(&str, Survey); 3] =
-    [("problems: slowest case", problems), ("find 50", find), ("shards 20", shards)];
+pub(super) const ALL: [(&str, Survey); 10] = [
+    ("problems: slowest case", problems),
+    ("find 50", find),
+    ("find: hard families", completion::families),
+    ("find: crowded boards", completion::crowded),
+    ("find: slowest boj-30243, by mutation", completion::slowest_of_30),
+    ("find: large boards", completion::large),
+    ("judge: after an edit", judging::after_an_edit),
+    ("judge: 200 cases", judging::many_cases),
+    ("submissions: slowest case", judging::submissions),
+    ("shards 20", shards),
+];
 
 fn problems(bench: &mut Bench) -> Result<()> {
     for problem in queens_problems::problems() {

@@ -49,8 +49,8 @@ pub fn count(board: &Board) -> Result<u128, Error> {
     }
 }
 
-/// [`count`] without the colour split, whose code does not fit in a submission. It has the same
-/// limits, and is as quick up to n = 13, but several times slower from 16 on.
+/// [`count`] by the search alone, as the code for colours does not fit in a submission. It has
+/// the same limits, and is as quick up to n = 13, but several times slower from 16 on.
 #[doc(hidden)]
 pub fn count_by_search(board: &Board) -> Result<u128, Error> {
     Ok(prefixes::count_whole(Backend::best(), &board.narrow_candidates(MAX_COUNT)?))

@@ -47,3 +47,10 @@ fn extend(colour: usize, rows: u32, columns: u32, [sums, differences]: [u64; 2])
 fn it_gives_the_published_counts() {
     assert_eq!((0..=9).map(count).collect::<Vec<_>>(), [1, 1, 0, 0, 2, 10, 4, 40, 92, 352]);
 }
+
+#[test]
+fn it_gives_the_cells_of_the_manuals_join() {
+    let cells = [0b0110_0110, 0b1100_0110, 0b1100_1100]
+        .map(|columns| placements(LIGHT, 0b0101_1010, columns));
+    assert_eq!(cells, [1, 0, 1]);
+}

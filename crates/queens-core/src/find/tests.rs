@@ -1,6 +1,6 @@
 //! The parts of the search, each alone, against the naive solver.
 
-use super::puzzle::{COLUMNS, DIAGONALS, Puzzle, State};
+use super::puzzle::{Puzzle, State};
 use super::turns::Turns;
 use super::weights::Scaling;
 use super::{bound, matching};
@@ -70,13 +70,15 @@ fn no_bound_cuts_a_solution_and_each_cuts_something() {
 /// The example in `docs/algorithms.md`.
 #[test]
 fn the_weights_of_the_manual_refute_its_board() {
-    let board: Board = "..##\n...#\n#...\n##..".parse().unwrap();
+    let board: Board = ".#.#. #.#.# .#.#. #.#.# .#.#.".parse().unwrap();
     let ((puzzle, mut root), mut squares) = (puzzle(&board), Vec::new());
     puzzle.list(&root, &mut squares);
     let mut weights = vec![0; puzzle.lines()];
-    weights[COLUMNS..][..4].fill(1);
-    squares.iter().for_each(|square| weights[square.line(3)] = -1);
-    assert_eq!(weights[DIAGONALS..].iter().sum::<i32>(), -3);
+    [(1, 1), (2, 2), (3, 3)]
+        .iter()
+        .for_each(|&(row, column)| weights[puzzle.cross(row, column).line(2)] = -1);
+    assert!(bound::apply(&mut root.clone(), &squares, &weights).is_some());
+    weights[puzzle.cross(0, 0).line(3)] = -1;
     assert_eq!(bound::apply(&mut root, &squares, &weights), None);
 }
 

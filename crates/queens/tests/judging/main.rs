@@ -6,6 +6,7 @@ mod mistakes;
 mod sources;
 mod submissions;
 mod teaching;
+mod tutorial;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use std::fs;

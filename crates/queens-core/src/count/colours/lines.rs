@@ -1,4 +1,4 @@
-//! Sets of the even, or of the odd, rows or columns, in the order that the colour split uses.
+//! Sets of the even, or of the odd, rows or columns, in the order that this split uses.
 //!
 //! **Frozen:** the order and the shapes are part of `Split::Colours1`.
 

@@ -1,4 +1,5 @@
-//! The colour split: queens on light squares share no diagonal with queens on dark squares.
+//! Counting any board by colour: a light queen shares no diagonal with a dark one. `twin.rs` is the
+//! same idea with nothing done for speed.
 //!
 //! Fix the rows R and the columns C whose queens stand on light squares. The two colours are then
 //! independent, so the count is the sum of light(R, C) * dark(R, C). One row set is handled at a

@@ -1,4 +1,4 @@
-//! The colour split at sizes that nothing can count whole in a test.
+//! This split at sizes that nothing can count whole in a test.
 
 use super::ColourPlan;
 use super::tally::{Columns, Tally};
