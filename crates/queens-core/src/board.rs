@@ -16,6 +16,16 @@ pub enum Square {
     Queen,
 }
 
+impl Square {
+    /// The symbols for open, blocked and a queen, in that order.
+    #[doc(hidden)]
+    pub const SYMBOLS: &'static str = ".#Q";
+
+    /// The kinds in the order of [`Square::SYMBOLS`].
+    #[doc(hidden)]
+    pub const KINDS: [Square; 3] = [Square::Open, Square::Blocked, Square::Queen];
+}
+
 /// An n by n board. Fixed queens that attack each other are allowed: it then has no solution.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {

@@ -5,16 +5,6 @@ use crate::error::Error;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-impl Square {
-    /// The symbols for open, blocked and a queen, in that order.
-    #[doc(hidden)]
-    pub const SYMBOLS: &'static str = ".#Q";
-
-    /// The kinds in the order of [`Square::SYMBOLS`].
-    #[doc(hidden)]
-    pub const KINDS: [Square; 3] = [Square::Open, Square::Blocked, Square::Queen];
-}
-
 /// `.` for open, `#` for blocked and `Q` for a queen. Costs O(1).
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

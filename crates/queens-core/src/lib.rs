@@ -50,7 +50,4 @@ pub use self::vector::Backend;
 
 /// What this workspace's other crates share. It is not part of the stable interface.
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::find::{Completion, complete, is_quickly_settled, solve};
-    pub use crate::list::list_by_search;
-}
+pub mod internal;

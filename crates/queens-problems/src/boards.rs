@@ -35,7 +35,7 @@ impl GridStyle {
         mut visit: impl FnMut(usize, usize, Square) -> Result<()>,
     ) -> Result<()> {
         input.may_begin_with(self.symbols);
-        input.rows(size, true, |input| self.read_cells(input, size, &mut visit))
+        input.in_rows(size, true, |input| self.read_cells(input, size, &mut visit))
     }
 
     fn read_cells(
@@ -67,11 +67,11 @@ impl GridStyle {
 
     /// Makes up the rows of a board, with `between` the cells of a row.
     pub(crate) fn generate(self, choices: &mut Choices, size: usize, between: &str) -> String {
-        self.rows(size, between, &choices.squares(size))
+        self.written(size, between, &choices.squares(size))
     }
 
     /// The rows of a board that is open but for the `marked` squares.
-    pub(crate) fn rows(self, size: usize, between: &str, marked: &[(usize, usize)]) -> String {
+    pub(crate) fn written(self, size: usize, between: &str, marked: &[(usize, usize)]) -> String {
         let symbol = |kind: usize| &self.symbols[kind..=kind];
         table(size, between, |row, column| symbol(marked.contains(&(row, column)).into()))
     }
@@ -86,7 +86,7 @@ pub(crate) fn read_listed_squares(
     first: usize,
     mut visit: impl FnMut(usize, usize) -> Result<()>,
 ) -> Result<()> {
-    input.rows(2, false, |input| {
+    input.in_rows(2, false, |input| {
         (0..count).try_for_each(|_| {
             let row = input.number("a row", first..=first + size - 1)?;
             visit(row - first, input.number("a column", first..=first + size - 1)? - first)
@@ -96,7 +96,7 @@ pub(crate) fn read_listed_squares(
 
 /// Reads the 64 numbers of an 8x8 board.
 pub(crate) fn read_values(input: &mut Scanner<'_>) -> Result<Vec<i64>> {
-    input.rows(8, false, |input| {
+    input.in_rows(8, false, |input| {
         (0..64).map(|_| input.number("a square's value", i64::MIN..=i64::MAX)).collect()
     })
 }

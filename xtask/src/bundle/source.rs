@@ -31,12 +31,18 @@ pub fn submission(problem: &Problem, method: Option<&str>) -> Result<String> {
     Ok(heading + &pretty(entry)? + &modules)
 }
 
-/// Formats items, with tabs because spaces would take a fifth of the size limit.
+/// Formats items tightly, for the size limit: with tabs, and with no expression wrapped.
 pub fn pretty(items: TokenStream) -> Result<String> {
     let mut text = String::new();
     for line in prettyplease::unparse(&syn::parse2(items)?).lines() {
         let code = line.trim_start_matches("    ");
-        text += &format!("{}{code}\n", "\t".repeat((line.len() - code.len()) / 4));
+        let goes_on = [",\n", "(\n", "[\n"].iter().any(|end| text.ends_with(end));
+        if goes_on || code.starts_with(['.', ')', ']', '&', '|']) {
+            text.pop();
+        } else {
+            text += &"\t".repeat((line.len() - code.len()) / 4);
+        }
+        text += &format!("{code}\n");
     }
     Ok(text)
 }

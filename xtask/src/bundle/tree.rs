@@ -11,6 +11,9 @@ use syn::{Attribute, Item, UseTree};
 
 const CRATES: [&str; 2] = ["queens_core", "queens_problems"];
 
+/// Modules that hold only impls of `std`'s traits, which nothing names and no submission uses.
+const UNUSED: [&str; 1] = ["board_text"];
+
 /// The names from the bundle's root down to a module.
 pub type ModulePath = Vec<String>;
 
@@ -75,6 +78,7 @@ fn load_module(
             let child = if entry.is_dir() { entry.join("mod.rs") } else { entry };
             let attributes = declared.remove(&name).unwrap_or_default();
             if child != file
+                && !UNUSED.contains(&&*name)
                 && child.extension().is_some_and(|e| e == "rs")
                 && !attributes.iter().any(is_optional)
             {

@@ -7,7 +7,7 @@ use crate::error::Result;
 impl Scanner<'_> {
     /// Runs `read` on rows of `width` values, and refuses them if their lines are ragged. Lines may
     /// hold several whole rows, or be wrapped evenly. In `packed` rows each character is a value.
-    pub(crate) fn rows<T>(
+    pub(crate) fn in_rows<T>(
         &mut self,
         width: usize,
         packed: bool,
@@ -38,7 +38,7 @@ impl Scanner<'_> {
             return outcome;
         }
         let row = values(&lines[..ragged]) / width + 1;
-        let expected = format_args!("{width} values in row {row}");
+        let expected = format!("{width} values in row {row}");
         Err(self.fault_at(lines[ragged].0, expected, &lines[ragged].1.to_string()))
     }
 }

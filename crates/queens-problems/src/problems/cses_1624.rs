@@ -38,7 +38,7 @@ fn validate(input: &mut Validator<'_>) -> Valid {
 }
 
 fn cases() -> Cases {
-    let board = |blocked: &[(usize, usize)]| DOT_IS_OPEN.rows(8, "", blocked);
+    let board = |blocked: &[(usize, usize)]| DOT_IS_OPEN.written(8, "", blocked);
     named(&[
         ("sample", &board(&[(2, 2), (5, 5), (5, 6), (6, 3)])),
         ("open", &board(&[])),

@@ -44,7 +44,7 @@ fn validate(input: &mut Validator<'_>) -> Valid {
 
 fn cases() -> Cases {
     let board = |size: usize, blocked: &[(usize, usize)]| {
-        format!("{size}\n{}", STAR_IS_OPEN.rows(size, "", blocked))
+        format!("{size}\n{}", STAR_IS_OPEN.written(size, "", blocked))
     };
     named(&[
         ("sample", &board(4, &[(0, 2)])),

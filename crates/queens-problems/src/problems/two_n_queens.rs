@@ -50,7 +50,7 @@ fn validate(input: &mut Validator<'_>) -> Valid {
 
 fn cases() -> Cases {
     let board = |size: usize, blocked: &[(usize, usize)]| {
-        format!("{size}\n{}", ONE_IS_OPEN.rows(size, " ", blocked))
+        format!("{size}\n{}", ONE_IS_OPEN.written(size, " ", blocked))
     };
     let mut cases = named(&[("sample1", &board(4, &[])), ("sample2", &board(4, &[(0, 1)]))]);
     cases.extend([1, 2, 3, 5, 6, 7, 8].map(|size| (format!("open-{size}"), board(size, &[]))));

@@ -30,8 +30,8 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
     // Transposing permutes the solutions, so it does not matter that the input goes by column.
     let (solutions, mut case) = (S::chessboard_solutions()?, 0u64);
     while case == 0 || !input.at_end()? {
-        let rows: Vec<u8> =
-            input.rows(8, false, |input| (0..8).map(|_| input.number("a row", 1..=8)).collect())?;
+        let rows: Vec<u8> = input
+            .in_rows(8, false, |input| (0..8).map(|_| input.number("a row", 1..=8)).collect())?;
         let moves = |solution: &Vec<u8>| {
             solution.iter().zip(&rows).filter(|&(to, from)| to + 1 != *from).count()
         };

@@ -56,7 +56,7 @@ fn validate(input: &mut Validator<'_>) -> Valid {
 
 fn cases() -> Cases {
     let board = |size: usize, blocked: &[(usize, usize)]| {
-        format!("{size}\n{}", DOT_IS_OPEN.rows(size, "", blocked))
+        format!("{size}\n{}", DOT_IS_OPEN.written(size, "", blocked))
     };
     let closed = |boards: String| boards + "0\n";
     named(&[
