@@ -101,7 +101,7 @@ impl Problem {
         input: &mut Scanner<'_>,
         output: &mut dyn Write,
     ) -> std::result::Result<(), Error> {
-        input.refuse_doubtful_titles(|other| (self.idle)(other, &mut std::io::sink()).is_ok())?;
+        input.refuse_doubts(|other| (self.idle)(other, &mut std::io::sink()).is_ok())?;
         (self.fast)(input, output)
     }
 

@@ -62,7 +62,7 @@ fn spellings(clean: &str) -> Vec<Vec<u8>> {
         clean.lines().map(quoted_cells).collect(),
         format!("Input: n = {clean}"),
         format!("输入：{clean}"),
-        format!("Exported 2026-03-01\nUVa 11195\nExample 2:\n=====\n{clean}"),
+        format!("Exported 2026-03-01\nUVa 11195\nExample 2:\n第 1 组\n# 1\n=====\n{clean}"),
         format!("Sample Input 1\n样例输入\n输入 #1\n# my board\n2n皇后问题\n\n{clean}"),
     ];
     let gbk_title = [b"\xd1\xf9\xc0\xfd\xca\xe4\xc8\xeb\n", clean.as_bytes()].concat();
@@ -162,6 +162,8 @@ fn bad_input_names_the_line_what_was_expected_and_what_was_found() {
         ("2n-queens", "3\n1 1 1\n1 1\n1 1 1\n", "", 3, "3 values in row 2", "2"),
         ("kattis-queens", "2\n0 0 1\n1\n", "", 2, "2 values in row 1", "3"),
         ("uva-11085", "1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1 1\n", "", 1, "8 values", "7"),
+        ("uva-11085", "none 2 3 4 5 6 7 8\n1 2 3 4 5 6 7 8", "", 1, "a row", "`none`"),
+        ("hdu-2553", "NaN\n4\n0", "", 1, "n (", "`NaN`"),
         ("uva-750", "1\n9 1", "", 2, "1 to 8", "`9`"),
         ("kattis-holeynqueensbatman", "4 0\n4 1\n0 4\n", "2\n", 3, "0 to 3", "`4`"),
         ("aoj-alds1-13-a", "2\n0 0\n1 1\n", "", 3, "can be completed", "no completion"),
@@ -272,7 +274,10 @@ proptest! {
 }
 
 /// `_` stands for the input's first line.
-const DECORATIONS: [&str; 24] = [
+const DECORATIONS: [&str; 27] = [
+    "n = _ # the size",
+    "test size _",
+    "Example: _",
     "n=_",
     "N: _",
     "size _",

@@ -62,8 +62,7 @@ pub fn parse_file<T>(
         (path.display().to_string(), Scanner::new(BufReader::new(file)))
     };
     let mut input = input.with_limit(LIMIT);
-    let parsed =
-        input.refuse_doubtful_titles(|other| parse(other).is_ok()).and_then(|()| parse(&mut input));
+    let parsed = input.refuse_doubts(|other| parse(other).is_ok()).and_then(|()| parse(&mut input));
     note_titles(&input);
     parsed.context(name)
 }

@@ -23,8 +23,8 @@ pub struct Scanner<'a> {
     /// Whether a person is typing, so that no more is read than is needed.
     typed: bool,
     limit: u64,
-    /// Whether ragged lines and data left over are let pass.
-    untidy: bool,
+    ignores_leftovers: bool,
+    row_check: Option<rows::RowCheck>,
     text: String,
     /// Where the next word is looked for, and where the first and the last one taken began.
     position: usize,
@@ -42,7 +42,8 @@ impl<'a> Scanner<'a> {
             source: Some(Box::new(source)),
             typed: false,
             limit: CONTEST_LIMIT,
-            untidy: false,
+            ignores_leftovers: false,
+            row_check: None,
             text: String::new(),
             position: 0,
             first_word: 0,
@@ -62,8 +63,8 @@ impl<'a> Scanner<'a> {
         self.titles
     }
 
-    pub(crate) fn for_untidy_files(self) -> Scanner<'a> {
-        Scanner { untidy: true, ..self }
+    pub(crate) fn ignoring_leftovers(self) -> Scanner<'a> {
+        Scanner { ignores_leftovers: true, ..self }
     }
 
     /// Reads more, and says whether there was any.
@@ -244,10 +245,10 @@ impl Scanner<'_> {
 
     /// Checks that nothing is left over. It does not wait for a typed input to end.
     pub fn finish(&mut self) -> Result<()> {
-        if !self.typed && !self.untidy {
+        if !self.typed && !self.ignores_leftovers {
             self.refill()?;
         }
-        if self.untidy || self.seek_word()? == 0 {
+        if self.ignores_leftovers || self.seek_word()? == 0 {
             return Ok(());
         }
         Err(self.unexpected("the end of the input"))

@@ -7,8 +7,11 @@ use crate::error::Result;
 /// What a label ends in, unless it is one letter.
 const LABELS: [&str; 3] = ["input", "size", "输入"];
 
-/// What makes a title's first number the number of a heading.
-const HEADINGS: [&str; 7] = ["sample", "example", "case", "test", "#", "例", "예제"];
+/// What makes the number after it a heading's, unless a label stands between them.
+const HEADINGS: [&str; 13] = [
+    "sample", "example", "case", "test", "data set", "problem", "sheet", "table", "#", "例", "第",
+    "测试", "예제",
+];
 
 /// Titles this far before the data are not searched for numbers, as each search reads the input.
 const SEARCHED_TITLES: usize = 32;
@@ -27,9 +30,12 @@ pub(super) fn data_start(line: &str, symbols: &str) -> Option<usize> {
     {
         return Some(label.len());
     }
-    let has_word = line.split(|c| !is_letter(c)).any(|run| run.chars().count() > 1);
-    let opens_with_number = words(line).next().is_some_and(|word| word.parse::<i64>().is_ok());
-    (opens_with_number || !has_word && line.contains(is_cell)).then_some(0)
+    let cells = words(line).filter(|word| word.chars().all(is_cell)).count();
+    // A spreadsheet's `NaN` is a number too.
+    let opens_with_number = words(line).next().is_some_and(|word| word.parse::<f64>().is_ok());
+    let is_mark = line.trim_matches(|c| "()[]# ".contains(c)).parse::<u8>().is_ok();
+    let is_prose = line.matches(is_letter).count() > 1 || is_mark || !line.contains(is_cell);
+    (opens_with_number || 2 * cells > words(line).count() || !is_prose).then_some(0)
 }
 
 /// The numbers in a title that could be data: those that stand alone or end it.
@@ -44,18 +50,20 @@ fn loose_numbers(title: &str) -> Vec<&str> {
         *last = last.trim_start_matches(|c: char| !c.is_ascii_digit());
     }
     let is_number = |piece: &&str| piece.trim_start_matches('#').parse::<u64>().is_ok();
-    let is_heading = HEADINGS.iter().any(|word| title.to_lowercase().contains(word));
+    let before =
+        title.split(|c: char| c.is_ascii_digit()).next().unwrap_or("").trim_end().to_lowercase();
+    let is_heading = HEADINGS.iter().any(|word| before.contains(word))
+        && !["=", ":", " n", "size"].iter().any(|label| before.ends_with(label));
     pieces.into_iter().filter(is_number).skip(is_heading.into()).collect()
 }
 
 impl Scanner<'_> {
-    /// Refuses an input that `reads_whole` with the numbers in a title taken as data, as `size 8`
-    /// before a list of sizes does. A typed input is not looked at, as its rest is yet to come.
+    /// From here on, refuses ragged rows; a submission does without the code for that. And refuses
+    /// at once an input that `reads_whole` with the numbers in a title taken as data, as `size 8` before
+    /// a list of sizes does. The titles of a typed input pass, as its rest is yet to come.
     #[doc(hidden)]
-    pub fn refuse_doubtful_titles(
-        &mut self,
-        reads_whole: impl Fn(&mut Scanner<'_>) -> bool,
-    ) -> Result<()> {
+    pub fn refuse_doubts(&mut self, reads_whole: impl Fn(&mut Scanner<'_>) -> bool) -> Result<()> {
+        self.row_check = Some(super::rows::check);
         if self.typed || self.symbols.is_none() {
             return Ok(());
         }
@@ -68,6 +76,9 @@ impl Scanner<'_> {
             }
             titles.push((data, line.trim()));
             data += line.len();
+        }
+        if titles.len() == 1 && data == self.text.len() {
+            return Ok(());
         }
         let mut all_later = String::new();
         for &(at, title) in titles.iter().rev().take(SEARCHED_TITLES) {

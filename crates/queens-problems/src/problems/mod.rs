@@ -76,9 +76,7 @@ pub fn solve_founding(
     out: &mut dyn Write,
     board_may_follow: impl FnOnce() -> bool,
 ) -> Result<()> {
-    input.refuse_doubtful_titles(|other| {
-        founding::<Idle>(other, &mut std::io::sink(), || true).is_ok()
-    })?;
+    input.refuse_doubts(|other| founding::<Idle>(other, &mut std::io::sink(), || true).is_ok())?;
     founding::<Fast>(input, out, board_may_follow)
 }
 

@@ -36,8 +36,11 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
 }
 
 fn validate(input: &mut Validator<'_>) -> Valid {
-    let boards = input.number(1..=20)?;
-    input.table(8 * boards, 8, 1..=99).map(drop)
+    for _ in 0..input.number(1..=20)? {
+        input.skip_empty_lines();
+        input.table(8, 8, 1..=99)?;
+    }
+    Ok(())
 }
 
 fn cases() -> Cases {

@@ -1,38 +1,80 @@
-// Counts by backtracking, a row at a time, over the squares that are not blocked.
-// Three masks hold the squares of the next row that are attacked: down a column, and along each
-// kind of diagonal. Going down a row moves the last two by one column.
+// Counts by backtracking, a row at a time. Three masks hold the squares of the next row that are
+// attacked: down a column, and along each kind of diagonal.
 //
-// That is enough for the judge's data. Ten nearly open boards of 15, which the statement allows,
-// take it too long, so it fails `queens judge --hard`. `cargo xtask bundle uva-11195` passes that.
-#include <cstdio>
+// Ten boards of 15 are too many to search one by one, but boards of one size can share a search. A
+// fourth mask holds the boards on which the queens so far avoid every blocked square. Each board's
+// mirror image takes part too, so that the first queen need only try the left half.
+#include <iostream>
+#include <string>
+#include <vector>
+
+static const int LARGEST = 15;
+static const std::size_t MOST_SHARING = 15;  // Two bits each, in an int.
+static const int UNMIRRORED = 0x15555555;    // The even bits.
+
+struct Board {
+    std::vector<std::string> rows;
+    int ways;
+};
 
 static int size;
-static int open_columns[16];  // Bit c of a row is set if its column c is open.
+static std::vector<Board *> sharing;
+// Bit 2b is set if this square is open on board b, and bit 2b + 1 if it is on its mirror image.
+static int open_on[LARGEST][LARGEST];
+static unsigned char column_of[1 << LARGEST];  // For a mask of one bit.
 
-// The ways to fill this row and those below.
-static int count(int row, int columns, int leftward, int rightward) {
-    int free_squares = open_columns[row] & ~(columns | leftward | rightward);
-    if (row == size - 1) return free_squares != 0 ? 1 : 0;  // Only one column is left.
-    int ways = 0;
+static void search(int row, int columns, int leftward, int rightward, int boards) {
+    if (row == size) {
+        for (int bit = 0; boards >> bit != 0; bit++) sharing[bit / 2]->ways += boards >> bit & 1;
+        return;
+    }
+    int free_squares = ((1 << size) - 1) & ~(columns | leftward | rightward);
     while (free_squares != 0) {
         const int queen = free_squares & -free_squares;  // The lowest set bit.
         free_squares ^= queen;
-        ways += count(row + 1, columns | queen, (leftward | queen) >> 1, (rightward | queen) << 1);
+        const int left = boards & open_on[row][column_of[queen]];
+        if (left == 0) continue;
+        search(row + 1, columns | queen, (leftward | queen) >> 1, (rightward | queen) << 1, left);
     }
-    return ways;
+}
+
+static void count_shared() {
+    for (int row = 0; row < size; row++) {
+        for (int column = 0; column < size; column++) {
+            open_on[row][column] = 0;
+            for (std::size_t at = 0; at < sharing.size(); at++) {
+                const std::string &squares = sharing[at]->rows[row];
+                if (squares[column] == '.') open_on[row][column] |= 1 << 2 * at;
+                if (squares[size - 1 - column] == '.') open_on[row][column] |= 2 << 2 * at;
+            }
+        }
+    }
+    for (int column = 0; 2 * column < size; column++) {
+        const int queen = 1 << column;
+        const bool is_middle = 2 * column + 1 == size;  // It is its own mirror image.
+        const int boards = open_on[0][column] & (is_middle ? UNMIRRORED : ~0);
+        if (boards != 0) search(1, queen, queen >> 1, queen << 1, boards);
+    }
+    sharing.clear();
 }
 
 int main() {
-    for (int board = 1; std::scanf("%d", &size) == 1 && size != 0; board++) {
-        for (int row = 0; row < size; row++) {
-            char squares[32] = "";
-            if (std::scanf("%31s", squares) != 1) return 1;
-            open_columns[row] = 0;
-            for (int column = 0; column < size; column++) {
-                if (squares[column] == '.') open_columns[row] |= 1 << column;
-            }
+    for (unsigned char column = 0; column < LARGEST; column++) column_of[1 << column] = column;
+    std::vector<Board> boards;
+    while (std::cin >> size && size != 0) {
+        Board board = {std::vector<std::string>(size), 0};
+        for (int row = 0; row < size; row++) std::cin >> board.rows[row];
+        boards.push_back(board);
+    }
+    for (size = 1; size <= LARGEST; size++) {
+        for (std::size_t at = 0; at < boards.size(); at++) {
+            if (static_cast<int>(boards[at].rows.size()) == size) sharing.push_back(&boards[at]);
+            if (sharing.size() == MOST_SHARING) count_shared();
         }
-        std::printf("Case %d: %d\n", board, count(0, 0, 0, 0));
+        count_shared();
+    }
+    for (std::size_t at = 0; at < boards.size(); at++) {
+        std::cout << "Case " << at + 1 << ": " << boards[at].ways << '\n';
     }
     return 0;
 }

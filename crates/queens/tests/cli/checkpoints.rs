@@ -244,3 +244,27 @@ fn a_header_of_the_first_release_that_was_cut_short_is_finished() {
     folder.write("a", "queens-checkpoint 1 split=colours-1 units=10 sh");
     folder.run("count 16 --checkpoint a").success().stdout("14772512\n");
 }
+
+/// A preloaded library makes `flock` fail, as it does on a file system with no locks.
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_lock_that_fails_gives_its_cause_and_leaves_no_file() {
+    let (folder, whole) = Folder::with_count_of_14();
+    folder.write(
+        "no_locks.rs",
+        r#"extern "C" { fn __errno_location() -> *mut i32; }
+        #[no_mangle] pub unsafe extern "C" fn flock(_: i32, _: i32) -> i32 { *__errno_location() = 37; -1 }"#,
+    );
+    let mut rustc = std::process::Command::new("rustc");
+    rustc.args(["--crate-type=cdylib", "no_locks.rs"]).current_dir(&folder.0).assert().success();
+    for file in ["new", "a"] {
+        let mut count = spawnable();
+        count.env("LD_PRELOAD", folder.0.path().join("libno_locks.so")).current_dir(&folder.0);
+        count
+            .args(["count", "14", "--checkpoint", file])
+            .assert()
+            .code(2)
+            .stderr(contains("No locks available"));
+    }
+    assert!(!folder.0.path().join("new").exists() && folder.read("a") == whole);
+}

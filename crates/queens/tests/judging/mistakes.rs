@@ -44,7 +44,8 @@ mistakes! {
     no_padding: "uva-167/main.cpp", "%5d" => "%d", "PE";
     row_and_column_swapped: "uva-750/main.cpp", "&row, &column" => "&column, &row", "WA";
     an_empty_line_before_the_first_case: "uva-750/main.cpp", "done > 0" => "done >= 0", "PE";
-    the_last_board_is_not_cleared: "uva-11195/main.cpp", "open_columns[row] = 0;" => "", "WA";
+    the_last_board_is_not_cleared: "uva-11195/main.cpp", "open_on[row][column] = 0;" => "", "WA";
+    the_middle_column_counts_twice: "uva-11195/main.cpp", "is_middle ? UNMIRRORED : ~0" => "~0", "WA";
     cases_numbered_from_0: "uva-11085/main.cpp", "board = 1" => "board = 0", "WA";
     a_dead_end_counts_as_a_sum: "lanqiao-adv203/main.cpp", "if (below != DEAD_END) " => "", "WA";
     the_queens_are_not_counted: "kattis-8queens/main.rs", " && queens.len() == 8" => "", "WA";
