@@ -15,7 +15,8 @@ pub fn published_count(size: usize) -> u128 {
 
 /// Larger sizes are timed by shard 20 of 41: an even sample of the units. Its partial counts by
 /// `necklaces-1` and by `colours-1` are from whole counts that came to the published totals.
-const SAMPLED: [(usize, [u128; 2], f64); 2] = [(21, [0, 0], 1.3), (22, [0, 0], 1.8)];
+const SAMPLED: [(usize, [u128; 2], f64); 2] =
+    [(21, [7876996188, 6088968132], 1.3), (22, [48929330772, 53666375848], 1.8)];
 
 /// The largest size at which the baseline is worth waiting for.
 const LARGEST_PLAIN: usize = 17;
