@@ -77,7 +77,9 @@ pub(super) fn search(
     let across = [vec![NOBODY; columns.len()], vec![NOBODY; columns.len()]];
     let empty = [Vec::new(), movable[1].clone()];
     let mut repair = Repair { diagonals, empty, movable, across, random, looked: 0 };
-    repair.movable.iter_mut().for_each(|lines| repair.random.shuffle(lines));
+    for lines in &mut repair.movable {
+        repair.random.shuffle(lines);
+    }
     for row in repair.movable[0].clone() {
         if !repair.take_safe_square(0, row) {
             repair.empty[0].push(row);
