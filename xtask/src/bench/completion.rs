@@ -142,11 +142,16 @@ pub fn crowded(bench: &mut Bench) -> Result<()> {
     Ok(())
 }
 
+/// The slowest that a long search found. From an easy board, timing noise leads a short one astray.
+const SLOWEST: [(usize, usize); 8] =
+    [(11, 18), (12, 15), (13, 12), (14, 19), (15, 16), (16, 20), (17, 11), (20, 17)];
+
 /// Moves, adds and removes queens, and keeps a board unless it is much quicker than the last.
 pub fn slowest_of_30(bench: &mut Bench) -> Result<()> {
     const SIZE: usize = 30;
-    let (mut random, mut queens) = (fastrand::Rng::with_seed(1), CROWDED.to_vec());
-    let (mut last, mut slowest) = (0.0, (0.0, Vec::new()));
+    let (mut random, mut queens) = (fastrand::Rng::with_seed(1), SLOWEST.to_vec());
+    let mut last = find(bench, &with_queens(SIZE, &queens)?)?.0;
+    let mut slowest = (last, queens.clone());
     for _ in 0..4000 * bench.runs {
         let mut mutant = queens.clone();
         for _ in 0..random.usize(1..=3) {

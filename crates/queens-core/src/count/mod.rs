@@ -21,7 +21,7 @@ use crate::error::{Error, within};
 use crate::find::is_dead_end;
 use crate::vector::Backend;
 
-/// The smallest open board on which the necklace split is the quickest.
+/// Below this the necklace split saves a millisecond at most, so boards keep their released units.
 const NECKLACES_FROM: usize = 15;
 
 /// The largest size that [`count`] takes.
