@@ -94,7 +94,8 @@ pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
             ours(&format!("count {size} --threads 1 --unique"), Answer::Number(unique)),
             Entrant { name: "without --unique".into(), target: Some(0.91), ..all },
         ];
-        races.push(race(format!("unique {size}"), String::new(), entrants));
+        let repeats = if size == 18 { 5 } else { 1 };
+        races.push(Race { repeats, ..race(format!("unique {size}"), String::new(), entrants) });
     }
 
     for size in 14..=20 {
