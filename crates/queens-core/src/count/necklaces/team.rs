@@ -15,7 +15,7 @@ use std::convert::TryInto;
 const KEPT_BYTES: usize = 16 << 20;
 
 /// A cell is at most the product of two groups' sizes. Up to eight queens, their factorial keeps a
-/// group within this. For more, a test lists every class there is, and each is checked when listed.
+/// group within this. For more, a test lists every class that is used, and each is checked when listed.
 pub(super) const LARGEST_GROUP: usize = 65_535;
 const _: () = assert!(
     factorial(8) <= LARGEST_GROUP as u128 && (LARGEST_GROUP as u64).pow(2) <= u32::MAX as u64

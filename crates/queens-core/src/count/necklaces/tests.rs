@@ -94,13 +94,19 @@ fn the_units_of_every_size_never_change() {
     );
 }
 
-/// Classes of up to eight queens are within the bound by their factorial.
+/// Classes of up to eight queens are within the bound by their factorial. None has more than ten, as
+/// a team's two classes differ by one queen at most, and there is never room for a team of 21.
 #[test]
 #[ignore = "takes a minute; run with --release"]
 fn no_class_of_any_size_has_too_large_a_group() {
+    for size in 21..=MAX_COUNT {
+        let strands = super::Strands::new(size);
+        assert!(!(0..1u32 << size).any(|rows| rows.count_ones() > 20 && strands.leaves_room(rows)));
+    }
     let board = vec![(1 << MAX_COUNT) - 1; MAX_COUNT];
     let mut lister = Classes::new(Backend::best(), &board);
-    for rows in (1..1u32 << (MAX_COUNT / 2)).step_by(2).filter(|rows| rows.count_ones() > 8) {
+    let patterns = (1..1u32 << (MAX_COUNT / 2)).step_by(2);
+    for rows in patterns.filter(|rows| (9..=10).contains(&rows.count_ones())) {
         let class = lister.list([0, 0], rows, |_| Some(0));
         assert!(class.list.groups.iter().all(|group| group.len <= LARGEST_GROUP));
     }
