@@ -39,9 +39,11 @@ fn stress_saves_no_output_that_the_judge_would_take() {
 
 #[test]
 fn the_second_try_has_the_largest_size() {
-    let stressed =
-        Folder::new().queens(&format!("stress 2n-queens --tries 2 {}", solver("2n-queens")));
-    stressed.success().stdout(contains("sizes covered: n = 1, 8\n"));
+    for seed in 1..=5 {
+        let stress = format!("stress 2n-queens --tries 2 --seed {seed} {}", solver("2n-queens"));
+        let stressed = Folder::new().queens(&stress);
+        stressed.success().stdout(contains("sizes covered: n = ").and(contains(", 8\n")));
+    }
 }
 
 #[test]
