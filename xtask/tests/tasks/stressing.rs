@@ -33,7 +33,9 @@ fn blocked_squares_ignored_for_the_second_colour() {
 fn a_listing_without_its_trailing_spaces() {
     let program = contestant("trims-lines");
     assert_eq!(smallest_failure("n-queens", &format!("--exact {program}"), 1, "PE"), "1\n");
-    Folder::with(&[]).xtask(&format!("stress n-queens --dir . --tries 20 {program}")).success();
+    Folder::with(&[])
+        .xtask(&format!("stress n-queens --dir . --tries 20 --seed 1 {program}"))
+        .success();
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn stress_saves_no_output_that_the_judge_would_take() {
     let source = edited("2n-queens/main.rs", &[("println!(\"{}\"", "print!(\"{} \"")]);
     let folder = Folder::with(&[("a.rs", source)]);
     folder
-        .queens("stress 2n-queens a.rs --tries 60")
+        .queens("stress 2n-queens a.rs --tries 60 --seed 1")
         .success()
         .stdout(contains("sizes covered: n = 1 to 8"));
     assert_eq!(folder.path("").read_dir().unwrap().count(), 1);

@@ -49,7 +49,7 @@ fn generated_data_repeats_for_a_seed_and_is_never_overwritten() {
     for cases in ["c", "d.zip"] {
         folder.queens(&format!("judge {cases} a.rs")).success().stdout(contains("12 passed"));
     }
-    folder.queens("generate boj-9663 --out e").success().stdout(contains("14 cases"));
+    folder.queens("generate boj-9663 --out e --seed 1").success().stdout(contains("14 cases"));
     folder.queens(&format!("judge 9663 --dir e {}", solver("boj-9663"))).success();
 }
 
@@ -77,7 +77,7 @@ fn a_problem_of_ones_own() {
         ("wrong.rs", program("println!(\"{}\", typed().min(50) + 1)")),
     ]);
     let tools = "--generator gen.rs --reference right.rs";
-    folder.queens(&format!("generate above --out data {tools}")).success();
+    folder.queens(&format!("generate above --out data --seed 1 {tools}")).success();
     folder.queens("judge data other.rs").code(1);
     folder.queens("judge data other.rs --checker check.rs").success();
     folder
@@ -85,7 +85,7 @@ fn a_problem_of_ones_own() {
         .code(1)
         .stdout(contains("the checker says: too small"));
     folder
-        .queens(&format!("stress above other.rs --tries 20 --checker check.rs {tools}"))
+        .queens(&format!("stress above other.rs --tries 20 --seed 1 --checker check.rs {tools}"))
         .success();
     folder
         .queens(&format!("stress above wrong.rs --seed 1 --checker check.rs {tools}"))
