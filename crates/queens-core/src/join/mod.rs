@@ -109,7 +109,7 @@ impl<const LAYERS: usize> Table<LAYERS> {
         lookups: usize,
         counters: &mut [Counters],
     ) {
-        let table = &self.words[self.aligned..][..TABLE_WORDS];
+        let table = self.entries();
         match lookups {
             1 => meet::<W, 1>(zero, table, runs, counters),
             2 => meet::<W, 2>(zero, table, runs, counters),
@@ -120,6 +120,12 @@ impl<const LAYERS: usize> Table<LAYERS> {
             7 => meet::<W, 7>(zero, table, runs, counters),
             _ => meet::<W, 8>(zero, table, runs, counters),
         }
+    }
+
+    /// What the offsets of a probe point into.
+    #[inline(always)]
+    pub(crate) fn entries(&self) -> &[u32] {
+        &self.words[self.aligned..][..TABLE_WORDS]
     }
 }
 

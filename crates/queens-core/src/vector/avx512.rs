@@ -67,6 +67,11 @@ impl Wide for Avx512 {
         unsafe { Avx512(_mm512_popcnt_epi8(self.0)) }
     }
     #[inline(always)]
+    fn used_lanes(self) -> u16 {
+        // SAFETY: `self` proves AVX-512.
+        unsafe { _mm512_test_epi32_mask(self.0, self.0) }
+    }
+    #[inline(always)]
     fn add_carrying(&mut self, a: Self, b: Self) -> Self {
         const MAJORITY: i32 = 0b1110_1000;
         const PARITY: i32 = 0b1001_0110;

@@ -12,6 +12,8 @@ pub(crate) trait Wide: Copy {
     fn and(self, other: Self) -> Self;
     fn plus(self, other: Self) -> Self;
     fn ones_per_byte(self) -> Self;
+    /// Bit i is set where lane i, counted over all the vectors, is not 0.
+    fn used_lanes(self) -> u16;
     /// A full adder on every bit: leaves the sum in `self` and returns the carry.
     fn add_carrying(&mut self, a: Self, b: Self) -> Self;
     /// Adds `4 * fours + self`, byte by byte and over all the vectors, to 16-bit counters: the
@@ -82,6 +84,14 @@ impl<V: Vector, const N: usize> Wide for Abreast<V, N> {
             *vector = vector.ones_per_byte();
         }
         self
+    }
+    #[inline(always)]
+    fn used_lanes(self) -> u16 {
+        let mut used = 0;
+        for i in 0..N {
+            used |= u16::from(!self.0[i].zero_lanes()) << (i * LANES);
+        }
+        used
     }
     #[inline(always)]
     fn add_carrying(&mut self, mut a: Self, b: Self) -> Self {

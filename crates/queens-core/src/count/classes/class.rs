@@ -22,7 +22,7 @@ impl Class {
 }
 
 /// A key bit that no square has. Only padding clashes with the empty placement's stand-in row.
-const PADDING_BIT: u8 = 31;
+pub(super) const PADDING_BIT: u8 = 31;
 
 /// Makes the classes of one board, reusing its working memory.
 pub(crate) struct Classes<'a> {

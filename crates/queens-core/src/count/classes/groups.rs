@@ -67,6 +67,10 @@ pub(crate) struct Wanted<'a> {
 }
 
 impl<'a> Wanted<'a> {
+    pub(crate) fn members(self) -> usize {
+        self.groups.iter().map(|group| group.len).sum()
+    }
+
     /// The probes in runs that the join takes, and each run's rank.
     pub(crate) fn runs(self) -> (Vec<&'a [u16]>, Vec<usize>) {
         let (lookups, groups) = (self.list.lookups, self.groups.len());

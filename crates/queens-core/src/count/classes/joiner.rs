@@ -2,14 +2,18 @@
 //!
 //! One class is [`Laid`] so that each byte of a block belongs to one column set. The other supplies
 //! the probes, one run for each of its groups. The join's byte counters are then the wanted counts,
-//! and no pair is ever looked at on its own.
+//! and no pair is ever looked at on its own. That is the dense join; [`super::sift`] is the sparse one.
 
 use super::class::Class;
 use super::groups::{BYTE, Groups, LAYERS, Wanted};
 use super::laid::{Laid, Planes};
 use super::packing::STRIP;
+use super::sheaves::{self, Sheaf};
+use super::sieve::Sieve;
+use super::sift::{Passes, Sift, Sifting};
+use super::squares::{Offsets, Squares};
 use crate::count::bounds::{WIDEST, factorial};
-use crate::join::{Counters, QUAD, Table};
+use crate::join::{Counters, QUAD};
 use crate::vector::wide::{Abreast, Wide, WideKernel};
 use crate::vector::{Backend, LANES, Vector};
 use std::convert::TryInto;
@@ -60,9 +64,7 @@ impl Counts<'_> {
 pub(crate) struct Probing<'a> {
     pub(crate) class: &'a Class,
     pub(crate) wanted: Wanted<'a>,
-    /// How far on its diagonals lie in the laid class's keys, in each half. Classes that have moved
-    /// since they were listed need this.
-    pub(crate) offsets: [u8; 2],
+    pub(crate) offsets: Offsets,
 }
 
 impl Probing<'_> {
@@ -74,36 +76,43 @@ impl Probing<'_> {
         let blocks: usize = laid.groups.iter().step_by(STRIP).map(|g| g.padded_len() / BYTE).sum();
         blocks * (3000 + pass)
     }
-
-    /// The bit of its own keys for this bit of the laid class's.
-    fn own_diagonal(self, laid: u64) -> u64 {
-        let [low, high] = [0, 1]
-            .map(|half| ((laid >> (32 * half)) as u32).rotate_right(self.offsets[half].into()));
-        u64::from(high) << 32 | u64::from(low)
-    }
 }
 
 pub(crate) struct Joiner {
     backend: Backend,
-    table: Table<LAYERS>,
-    planes: Vec<u32>,
+    squares: Squares,
     counters: Vec<Counters>,
     spare_lists: Vec<Groups>,
+    passes: Passes,
 }
 
 impl Joiner {
     pub(crate) fn new(backend: Backend) -> Joiner {
         Joiner {
             backend,
-            table: Table::new(),
-            planes: vec![],
+            squares: Squares::new(),
             counters: vec![],
             spare_lists: vec![],
+            passes: Passes::default(),
         }
     }
 
     pub(crate) fn lay(&mut self, wanted: Wanted<'_>) -> Laid {
         Laid::new(self.backend, wanted, &mut self.spare_lists)
+    }
+
+    pub(crate) fn bind(&self, wanted: Wanted<'_>) -> Vec<Sheaf> {
+        sheaves::bind(self.backend, wanted)
+    }
+
+    pub(crate) fn sieve(&self, wanted: Wanted<'_>) -> Sieve {
+        Sieve::new(self.backend, wanted)
+    }
+
+    /// Adds the sparse join's counts to `tally`, which has a row of `row_len` for each probing rank.
+    pub(crate) fn sift(&mut self, sides: Sifting<'_>, tally: &mut [u32], row_len: usize) {
+        let Joiner { backend, squares, passes, .. } = self;
+        backend.run_wide(Sift { sides, squares, passes, tally, row_len });
     }
 
     /// Reports counts that add up to those of the whole join.
@@ -118,7 +127,8 @@ impl Joiner {
             Laid::Fork { diagonal, sides } => {
                 self.join(probing, &sides[0], report);
                 let mut fewer = self.spare_lists.pop().unwrap_or_default();
-                probing.wanted.select::<true>(probing.own_diagonal(*diagonal), 0, &mut fewer);
+                let diagonal = probing.offsets.probing_diagonals(*diagonal);
+                probing.wanted.select::<true>(diagonal, 0, &mut fewer);
                 self.join(Probing { wanted: fewer.whole(), ..probing }, &sides[1], report);
                 self.spare_lists.push(fewer);
             }
@@ -169,18 +179,9 @@ impl MeetStrip<'_> {
     /// Meets every probe with the blocks, which are as many as `zeros` has vectors.
     #[inline(always)]
     fn meet_blocks<V: Vector, W: Wide>(&mut self, zero: V, zeros: W, blocks: &[Planes]) {
-        let (Joiner { table, planes, counters, .. }, Probing { class, offsets, .. }) =
+        let (Joiner { squares, counters, .. }, Probing { class, offsets, .. }) =
             (&mut *self.work, self.probing);
-        planes.resize(class.squares.len() * LAYERS * LANES, 0);
-        for (layers, square) in planes.chunks_exact_mut(LAYERS * LANES).zip(&class.squares) {
-            let [one, other] = [0, 1]
-                .map(|half| 32 * half + usize::from(square[half].wrapping_add(offsets[half])) % 32);
-            for (layer, keys) in blocks[..W::VECTORS].iter().enumerate() {
-                let attacked = zero.load(&keys[one]).or(zero.load(&keys[other]));
-                zero.splat(!0).without(attacked).store_at(layers, layer * LANES);
-            }
-        }
-        table.fill(zeros, planes, class.width);
+        let table = squares.table((zero, zeros), class, offsets, blocks);
         table.meet(zeros, self.runs, class.list.lookups, counters);
     }
 }

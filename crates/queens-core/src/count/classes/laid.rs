@@ -24,6 +24,17 @@ const SAMPLE: usize = 128;
 /// For each bit of a key, the members of a block that have it.
 pub(super) type Planes = [Lanes; 64];
 
+/// The planes of at most a block of keys, padded.
+#[inline(always)]
+pub(super) fn planes_of<V: Vector>(zero: V, keys: &[u64]) -> Planes {
+    let mut block = [[PADDING as u32; LANES]; 64];
+    for (number, &key) in keys.iter().enumerate() {
+        planes::set_key(&mut block, number, key);
+    }
+    planes::transpose(zero, &mut block);
+    block
+}
+
 pub(crate) enum Laid {
     Strips(Vec<Strip>),
     /// The placements off a diagonal, and those on it. Probes on that diagonal need not meet the
@@ -45,8 +56,7 @@ pub(crate) struct Strip {
 impl Laid {
     /// `spare` is working memory.
     pub(super) fn new(backend: Backend, laid: Wanted<'_>, spare: &mut Vec<Groups>) -> Laid {
-        let members: usize = laid.groups.iter().map(|group| group.len).sum();
-        let worth_forking = members > FORK_ABOVE * laid.groups.len();
+        let worth_forking = laid.members() > FORK_ABOVE * laid.groups.len();
         let Some(diagonal) = worth_forking.then(|| busiest_diagonal(laid)).flatten() else {
             let (mut packer, mut strips) = (Packer::new(laid), Vec::new());
             while let Some(pieces) = packer.next_strip() {

@@ -7,9 +7,17 @@ mod joiner;
 mod laid;
 mod packing;
 mod placements;
+mod sheaves;
+mod sieve;
+mod sift;
+mod squares;
 
 pub(super) use self::class::{Class, Classes, likely_placements};
 pub(super) use self::groups::{Group, Wanted};
 pub(super) use self::joiner::{Joiner, Probing, RANKS};
 pub(super) use self::laid::Laid;
 pub(super) use self::packing::STRIP_MEMBERS;
+pub(super) use self::sheaves::Sheaf;
+pub(super) use self::sieve::Sieve;
+pub(super) use self::sift::Sifting;
+pub(super) use self::squares::Offsets;

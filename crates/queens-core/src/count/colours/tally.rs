@@ -1,7 +1,7 @@
 //! Multiplies the two colours of one row set, column set by column set.
 
 use crate::count::bounds::{FEWER_CELL, FEWER_QUEENS, WIDEST, factorial};
-use crate::count::classes::{Class, Joiner, Probing, RANKS, STRIP_MEMBERS, Wanted};
+use crate::count::classes::{Class, Joiner, Offsets, Probing, RANKS, STRIP_MEMBERS, Wanted};
 use crate::vector::Backend;
 
 /// The column sets of one parity that are counted, by rank.
@@ -51,7 +51,11 @@ impl Tally {
                 let colour = colours[which];
                 let wanted = |p: usize| Wanted { list: &colour[p].list, groups: &groups[which][p] };
                 (
-                    Probing { class: colour[probing], wanted: wanted(probing), offsets: [0; 2] },
+                    Probing {
+                        class: colour[probing],
+                        wanted: wanted(probing),
+                        offsets: Offsets::default(),
+                    },
                     wanted(1 - probing),
                 )
             })

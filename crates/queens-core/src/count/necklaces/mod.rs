@@ -7,6 +7,7 @@
 //! columns saves again: see [`patches`].
 
 mod columns;
+mod kept;
 mod patches;
 mod strands;
 mod team;
@@ -15,7 +16,7 @@ mod tests;
 
 use self::columns::{Counted, Kinds};
 use self::strands::{Strands, Unit};
-use self::team::Team;
+use self::team::{Join, Team};
 use super::bounds::FEWER_CELL;
 use super::classes::{Classes, Joiner, RANKS};
 use crate::vector::{Backend, Kernel, Vector};
@@ -43,10 +44,19 @@ impl NecklacePlan {
     }
 
     pub(crate) fn run_unit(&self, backend: Backend, unit: usize) -> u128 {
+        self.run_unit_by(backend, unit, |queens| Join::quickest(self.rows.len(), queens))
+    }
+
+    /// `join_for` chooses the join for a team of so many queens.
+    fn run_unit_by(&self, backend: Backend, unit: usize, join_for: impl Fn(usize) -> Join) -> u128 {
         let (size, unit) = (self.rows.len(), self.units[unit]);
         let columns = self.kinds.counted(unit);
         let (mut lister, mut joiner) = (Classes::new(backend, &self.rows), Joiner::new(backend));
-        let mut teams = [true, false].map(|is_first| Team::new(&columns, is_first));
+        let queens = (unit[0].count_ones() + unit[1].count_ones()) as usize;
+        let mut teams = [
+            Team::new(&columns, true, join_for(queens)),
+            Team::new(&columns, false, join_for(size - queens)),
+        ];
         let weight = |rank: usize| if size % 2 == 1 { columns[0].mirror_weight(rank) } else { 1 };
         let weights: Vec<u32> = (0..columns[0].sets.len()).map(weight).collect();
         let mut total = 0;

@@ -1,18 +1,17 @@
 //! The queens of one colour, followed from row set to row set.
 //!
-//! Its class on even columns supplies the probes, and its class on odd columns is laid. Each comes
-//! round again and again in a unit, higher or lower on the board, so it is made ready only once.
+//! Its class on even columns supplies the probes, and its class on odd columns is laid.
 
 use super::columns::Counted;
+use super::kept::{Kept, Spot, pattern_of};
 use super::patches::{self, Patch};
 use crate::count::bounds::factorial;
-use crate::count::classes::{Class, Classes, Group, Joiner, Laid, Probing, RANKS, Wanted};
+use crate::count::classes::{
+    Class, Classes, Group, Joiner, Laid, Offsets, Probing, RANKS, Sheaf, Sieve, Sifting, Wanted,
+};
 use crate::count::sets::halves;
 use std::cell::Cell;
 use std::convert::TryInto;
-
-/// What one team's classes of one parity may take up while they wait to be used again.
-const KEPT_BYTES: usize = 16 << 20;
 
 /// A cell is at most the product of two groups' sizes. Up to eight queens, their factorial keeps a
 /// group within this. For more, a test lists every class that is used, and each is checked when listed.
@@ -21,22 +20,32 @@ const _: () = assert!(
     factorial(8) <= LARGEST_GROUP as u128 && (LARGEST_GROUP as u64).pow(2) <= u32::MAX as u64
 );
 
-/// A class that is ready for each patch.
-struct Kept<T> {
-    /// Its rows, moved to the top.
-    pattern: u32,
-    /// The diagonals of its first square, where it was listed.
-    corner: Option<[u8; 2]>,
-    bytes: usize,
-    ready: T,
+/// Which join makes a team's tallies. Both give the same.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Join {
+    Dense,
+    Sparse,
+}
+
+impl Join {
+    /// By measurement: few pairs fit once a team has over three fifths of the queens, and from
+    /// n = 18 its classes are long enough for their sheaves to share diagonals.
+    pub(super) fn quickest(size: usize, queens: usize) -> Join {
+        if size >= 18 && 5 * queens > 3 * size { Join::Sparse } else { Join::Dense }
+    }
+}
+
+/// The team's probing and laid classes, each with a part for every patch.
+enum Ready {
+    Dense(Kept<(Class, Vec<Vec<Group>>)>, Kept<Vec<Laid>>),
+    Sparse(Kept<(Class, Vec<Sieve>)>, Kept<Vec<Vec<Sheaf>>>),
 }
 
 pub(super) struct Team {
     /// By parity and the team's own columns: the rank, if they are counted.
     ranks: [Vec<Option<u16>>; 2],
     patches: Vec<Patch>,
-    probing: Vec<Kept<(Class, Vec<Vec<Group>>)>>,
-    laid: Vec<Kept<Vec<Laid>>>,
+    ready: Ready,
     /// The rows of the tally, moved to the top, and whether the first has an even column.
     tallied: Option<(u32, bool)>,
     /// The team's placements, with a row for each rank of even columns and a cell for each of odd.
@@ -46,7 +55,7 @@ pub(super) struct Team {
 
 impl Team {
     /// The second team has the columns that the first leaves.
-    pub(super) fn new(columns: &[Counted<'_>; 2], is_first: bool) -> Team {
+    pub(super) fn new(columns: &[Counted<'_>; 2], is_first: bool, join: Join) -> Team {
         let mut ranks = columns.map(|counted| vec![None; 1 << counted.width]);
         let sets: [Vec<u32>; 2] = columns.map(|counted| {
             let swap = if is_first { 0 } else { (1 << counted.width) - 1 };
@@ -58,8 +67,10 @@ impl Team {
         Team {
             patches: patches::of(columns, &sets, &ranks),
             ranks,
-            probing: Vec::new(),
-            laid: Vec::new(),
+            ready: match join {
+                Join::Dense => Ready::Dense(Kept::new(), Kept::new()),
+                Join::Sparse => Ready::Sparse(Kept::new(), Kept::new()),
+            },
             tallied: None,
             tally: vec![0; sets[0].len() * sets[1].len() + RANKS],
             row_len: sets[1].len(),
@@ -78,11 +89,12 @@ impl Team {
         if std::mem::replace(&mut self.tallied, tallied) == tallied {
             return;
         }
-        let Team { ranks, patches, probing, laid, tally, row_len, .. } = self;
+        let Team { ranks, patches, ready, tally, row_len, .. } = self;
         let parities =
             [0, 1].map(|column_parity| [column_parity ^ usize::from(!is_light), column_parity]);
         let own = parities.map(|parities| halves(rows)[parities[0]]);
-        let corners = [0, 1].map(|p| lister.corner(parities[p], own[p]));
+        let spots =
+            [0, 1].map(|p| Spot { rows: own[p], corner: lister.corner(parities[p], own[p]) });
         let mut list = |p: usize| {
             let is_joined = |rank: &usize| patches.iter().any(|patch| patch.joined[p][*rank]);
             let class = lister.list(parities[p], own[p], |set| {
@@ -93,62 +105,55 @@ impl Team {
                 .iter()
                 .map(|patch| class.list.gather(|rank| patch.joined[p][rank]))
                 .collect();
-            (class.bytes(), (class, groups))
+            (class, groups)
         };
-        let probing = kept(probing, own[0], corners[0], || list(0));
-        let laid = kept(laid, own[1], corners[1], || {
-            let (_, (class, groups)) = list(1);
-            let laid: Vec<Laid> = groups
-                .iter()
-                .map(|groups| joiner.lay(Wanted { list: &class.list, groups }))
-                .collect();
-            (laid.iter().map(Laid::bytes).sum(), laid)
-        });
-        let (probing_moved, laid_moved) = (probing.moved_to(corners[0]), laid.moved_to(corners[1]));
-        let offsets = [0, 1].map(|half| probing_moved[half].wrapping_sub(laid_moved[half]));
-        let (class, groups) = &probing.ready;
         let cells = tally.len() - RANKS;
         tally[..cells].fill(0);
-        for ((patch, groups), laid) in patches.iter().zip(groups).zip(&laid.ready) {
-            let probing = Probing { class, wanted: Wanted { list: &class.list, groups }, offsets };
-            joiner.join(probing, laid, &mut |counts| {
-                counts.each(tally, *row_len, |cell, count| *cell += count)
-            });
-            copy(&patch.copied, tally, *row_len);
+        match ready {
+            Ready::Dense(probing, laid) => {
+                let ((class, groups), probing_moved) = probing.at(spots[0], || {
+                    let (class, groups) = list(0);
+                    (class.bytes(), (class, groups))
+                });
+                let (laid, laid_moved) = laid.at(spots[1], || {
+                    let laid = by_patch(&list(1), |wanted| joiner.lay(wanted));
+                    (laid.iter().map(Laid::bytes).sum(), laid)
+                });
+                let offsets = Offsets::between(probing_moved, laid_moved);
+                for ((patch, groups), laid) in patches.iter().zip(groups).zip(laid) {
+                    let wanted = Wanted { list: &class.list, groups };
+                    joiner.join(Probing { class, wanted, offsets }, laid, &mut |counts| {
+                        counts.each(tally, *row_len, |cell, count| *cell += count)
+                    });
+                    copy(&patch.copied, tally, *row_len);
+                }
+            }
+            Ready::Sparse(probing, laid) => {
+                let ((class, sieves), probing_moved) = probing.at(spots[0], || {
+                    let listed = list(0);
+                    let sieves = by_patch(&listed, |wanted| joiner.sieve(wanted));
+                    let squares_only = Class { list: Default::default(), ..listed.0 };
+                    (sieves.iter().map(Sieve::bytes).sum(), (squares_only, sieves))
+                });
+                let (laid, laid_moved) = laid.at(spots[1], || {
+                    let laid = by_patch(&list(1), |wanted| joiner.bind(wanted));
+                    (laid.iter().map(|sheaves| std::mem::size_of_val(&sheaves[..])).sum(), laid)
+                });
+                let offsets = Offsets::between(probing_moved, laid_moved);
+                for ((patch, sieve), sheaves) in patches.iter().zip(sieves).zip(laid) {
+                    joiner.sift(Sifting { class, sieve, sheaves, offsets }, tally, *row_len);
+                    copy(&patch.copied, tally, *row_len);
+                }
+            }
         }
     }
 }
 
-fn pattern_of(rows: u32) -> u32 {
-    rows >> (rows.trailing_zeros() % 32)
-}
-
-/// The class with these rows, wherever it was listed. `make` gives it, and its size, if none is kept.
-fn kept<T>(
-    all: &mut Vec<Kept<T>>,
-    rows: u32,
-    corner: Option<[u8; 2]>,
-    make: impl FnOnce() -> (usize, T),
-) -> &Kept<T> {
-    let pattern = pattern_of(rows);
-    let place = all.iter().position(|kept| kept.pattern == pattern).unwrap_or_else(|| {
-        // The classes come round in a ring, so the newest is needed last.
-        if all.iter().map(|kept| kept.bytes).sum::<usize>() > KEPT_BYTES {
-            all.pop();
-        }
-        let (bytes, ready) = make();
-        all.push(Kept { pattern, corner, bytes, ready });
-        all.len() - 1
-    });
-    &all[place]
-}
-
-impl<T> Kept<T> {
-    /// How many diagonals on it now lies from where it was listed, in each half of a key.
-    fn moved_to(&self, corner: Option<[u8; 2]>) -> [u8; 2] {
-        let (now, then) = (corner.unwrap_or_default(), self.corner.unwrap_or_default());
-        [0, 1].map(|half| now[half].wrapping_sub(then[half]))
-    }
+fn by_patch<T>(
+    (class, groups): &(Class, Vec<Vec<Group>>),
+    make: impl FnMut(Wanted<'_>) -> T,
+) -> Vec<T> {
+    groups.iter().map(|groups| Wanted { list: &class.list, groups }).map(make).collect()
 }
 
 fn copy([rows, columns]: &[Vec<[u16; 2]>; 2], tally: &mut [u32], row_len: usize) {

@@ -1,8 +1,8 @@
-//! The necklace split at sizes that nothing can count whole in a test.
+//! The necklace split by each join, and at sizes that nothing can count whole in a test.
 
 use super::NecklacePlan;
 use super::columns::Counted;
-use super::team::{LARGEST_GROUP, Team};
+use super::team::{Join, LARGEST_GROUP, Team};
 use crate::count::classes::{Classes, Joiner};
 use crate::count::samples::{folded, fullest_columns, row_sets};
 use crate::count::sets::{halves, rotations, woven};
@@ -10,6 +10,51 @@ use crate::count::{MAX_COUNT, twin};
 use crate::random::Random;
 use crate::symmetry::reversed;
 use crate::vector::Backend;
+use std::collections::{BTreeMap, BTreeSet};
+
+fn ways() -> impl Iterator<Item = (Backend, Join)> {
+    Backend::available()
+        .into_iter()
+        .flat_map(|backend| [Join::Dense, Join::Sparse].map(|join| (backend, join)))
+}
+
+#[test]
+fn either_join_alone_gives_the_published_counts() {
+    let a000170 = [2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596];
+    for (size, published) in (super::SMALLEST..).zip(a000170) {
+        let plan = NecklacePlan::new(size);
+        for (backend, join) in ways() {
+            let units = (0..plan.units()).map(|unit| plan.run_unit_by(backend, unit, |_| join));
+            assert_eq!(units.sum::<u128>(), published, "n = {size}, {join:?}, {}", backend.name());
+        }
+    }
+}
+
+/// The cheapest units that a real count gives to the sparse join, until three have had solutions.
+#[test]
+fn the_joins_agree_on_crowded_teams() {
+    for size in 18..=21 {
+        let plan = NecklacePlan::new(size);
+        let is_crowded = |&unit: &usize| {
+            let queens = plan.units[unit].map(u32::count_ones).iter().sum::<u32>() as usize;
+            Join::quickest(size, queens.max(size - queens)) == Join::Sparse
+        };
+        let has_solutions = |&unit: &usize| {
+            let dense = plan.run_unit_by(Backend::best(), unit, |_| Join::Dense);
+            for backend in Backend::available() {
+                assert_eq!(
+                    plan.run_unit(backend, unit),
+                    dense,
+                    "n = {size}, unit {unit}, {}",
+                    backend.name()
+                );
+            }
+            dense > 0
+        };
+        let solved = (0..plan.units()).rev().filter(is_crowded).filter(has_solutions);
+        assert_eq!(solved.take(3).count(), 3, "n = {size}");
+    }
+}
 
 /// Each row set is tallied for the columns of its largest cells, with all their turns. Its odd rows are
 /// then moved to the bottom, so that a kept class is used in another place.
@@ -24,7 +69,7 @@ fn sampled_tallies_agree_with_the_twin() {
                 let fullest = fullest_columns(size, [p; 2], halves(*rows)[p], 1)[0];
                 let turns =
                     rotations(fullest, widths[p]).flat_map(|set| [set, reversed(set, widths[p])]);
-                std::collections::BTreeSet::from_iter(turns).into_iter().collect::<Vec<u32>>()
+                BTreeSet::from_iter(turns).into_iter().collect::<Vec<u32>>()
             });
             let columns = [0, 1].map(|p| Counted { sets: &sets[p], lesser: 0, width: widths[p] });
             let [even, odd] = halves(*rows);
@@ -33,11 +78,11 @@ fn sampled_tallies_agree_with_the_twin() {
                 odd >> odd.trailing_zeros()
                     << (widths[1] - 1 - (odd >> odd.trailing_zeros()).ilog2() as usize),
             ]);
-            let mut expected = std::collections::BTreeMap::new();
-            for backend in Backend::available() {
+            let mut expected = BTreeMap::new();
+            for (backend, join) in ways() {
                 let (mut lister, mut joiner) =
                     (Classes::new(backend, &board), Joiner::new(backend));
-                let mut team = Team::new(&columns, true);
+                let mut team = Team::new(&columns, true, join);
                 for rows in [*rows, moved] {
                     team.move_to(rows, true, &mut lister, &mut joiner);
                     let cells = 0..sets[0].len() * sets[1].len();
@@ -52,7 +97,7 @@ fn sampled_tallies_agree_with_the_twin() {
                             assert_eq!(
                                 u128::from(team.tally[cell]),
                                 *twin,
-                                "n = {size}, rows {rows:b}, {}",
+                                "n = {size}, rows {rows:b}, {join:?}, {}",
                                 backend.name()
                             );
                             largest = largest.max(*twin);
