@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
 pub struct Arguments {
     /// Run only the measurements whose name contains this, such as `count` or `pairs 14`
     filter: Option<String>,
-    /// An outside counter to run beside the counts; {n} stands for the size. May be repeated
+    /// An outside counter to run beside the counts; `n` in braces stands for the size. May be repeated
     #[arg(long, value_name = "COMMAND")]
     peer: Vec<String>,
     /// An earlier release of `queens`, to run beside the counts
