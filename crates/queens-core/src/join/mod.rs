@@ -153,11 +153,18 @@ fn meet<W: Wide, const LOOKUPS: usize>(
 #[inline(always)]
 fn fits<W: Wide, const LOOKUPS: usize>(zero: W, table: &[u32], quad: &[u16]) -> [W; QUAD] {
     let mut fits = [zero; QUAD];
-    for (fit, probe) in fits.iter_mut().zip(quad.chunks_exact(LOOKUPS)) {
-        *fit = zero.load_at(table, usize::from(probe[0]));
-        for &offset in &probe[1..] {
-            *fit = fit.and(zero.load_at(table, usize::from(offset)));
-        }
+    for (slot, probe) in fits.iter_mut().zip(quad.chunks_exact(LOOKUPS)) {
+        *slot = fit(zero, table, probe);
     }
     fits
+}
+
+/// The plane of the placements that a probe fits.
+#[inline(always)]
+pub(crate) fn fit<W: Wide>(zero: W, table: &[u32], probe: &[u16]) -> W {
+    let mut fit = zero.load_at(table, usize::from(probe[0]));
+    for &offset in &probe[1..] {
+        fit = fit.and(zero.load_at(table, usize::from(offset)));
+    }
+    fit
 }

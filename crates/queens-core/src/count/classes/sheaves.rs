@@ -9,7 +9,7 @@ use crate::vector::{Backend, Kernel, Vector};
 /// Placements in a sheaf.
 pub(super) const SHEAF: usize = LAYERS * BLOCK;
 
-/// More common diagonals than this are not looked for. No list is long enough to have them.
+/// More common diagonals than this are not looked for.
 const MOST_SHARED: usize = 11;
 
 pub(crate) struct Sheaf {
@@ -46,7 +46,7 @@ fn gather(backend: Backend, members: &mut [Member], shared: u64, more: usize) ->
     if more == 0 {
         return members.len() / SHEAF * SHEAF;
     }
-    // About five placements in nine use the busiest diagonal.
+    // Each further diagonal needs a longer list. The factor was tuned, and affects only the speed.
     let fewest_worth_trying = (0..more).fold(SHEAF, |len, _| len * 9 / 5);
     let mut gathered = 0;
     while members.len() - gathered >= fewest_worth_trying {

@@ -14,9 +14,8 @@ pub(crate) struct Sieve {
     /// | block 0 | block 1 | ...   | block 0 | block 1 | ...   |     |
     /// ```
     planes: Vec<Lanes>,
-    /// `lookups` table offsets for each member, and then those of a probe that fits nothing.
+    /// The table offsets of each member, and then those of a probe that fits nothing.
     pub(super) probes: Vec<u16>,
-    pub(super) lookups: usize,
     /// The rank of each member's group.
     pub(super) ranks: Vec<u16>,
 }
@@ -32,7 +31,7 @@ impl Sieve {
             ranks.resize(keys.len(), rank as u16);
         }
         probes.resize((members + 1) * list.lookups, 0);
-        Sieve { planes: backend.run(Transpose(&keys)), probes, lookups: list.lookups, ranks }
+        Sieve { planes: backend.run(Transpose(&keys)), probes, ranks }
     }
 
     pub(crate) fn bytes(&self) -> usize {

@@ -1,7 +1,7 @@
 //! The sparse join, for two classes so full that hardly any pair fits.
 //!
 //! Counting by the byte would mostly add zeros. So the groups are given up, and each [`Sheaf`] goes
-//! through three passes, none of which branches on a single probe:
+//! through three passes. Only the last branches on single probes.
 //!
 //! 1. The [`Sieve`] drops the probes that use a diagonal which the whole sheaf shares.
 //! 2. The others are looked up, to find the lanes of the sheaf in which they fit anything.
@@ -13,7 +13,7 @@ use super::sheaves::{SHEAF, Sheaf};
 use super::sieve::Sieve;
 use super::squares::{Offsets, Squares};
 use crate::board::bits;
-use crate::join::BLOCK;
+use crate::join::{self, BLOCK};
 use crate::vector::wide::{Wide, WideKernel};
 use crate::vector::{LANES, Lanes, Vector};
 
@@ -26,7 +26,7 @@ const BATCH: usize = BLOCK / SHEAF_LANES;
 /// The two sides of a sparse join.
 #[derive(Clone, Copy)]
 pub(crate) struct Sifting<'a> {
-    /// The class of the sieve. Only its squares are read.
+    /// The class of the sieve. Its list is not read.
     pub(crate) class: &'a Class,
     pub(crate) sieve: &'a Sieve,
     pub(crate) sheaves: &'a [Sheaf],
@@ -60,7 +60,7 @@ pub(super) struct Sift<'a> {
 impl WideKernel for Sift<'_> {
     #[inline(always)]
     fn run<V: Vector, W: Wide>(self, zero: V, zeros: W) {
-        match self.sides.sieve.lookups {
+        match join::lookups_for(self.sides.class.queens) {
             1 => self.sift::<V, W, 1>(zero, zeros),
             2 => self.sift::<V, W, 2>(zero, zeros),
             3 => self.sift::<V, W, 3>(zero, zeros),
@@ -91,9 +91,11 @@ impl Sift<'_> {
             fitting_lanes.resize(fitting_lanes.len().max(batches), [0; LANES]);
             for (batch, words) in passed.chunks_exact(BATCH).zip(&mut fitting_lanes[..batches]) {
                 for (two, word) in batch.chunks_exact(2).zip(words) {
-                    *word = lanes_fitted(zeros, table, probe::<LOOKUPS>(probes, two[0]))
-                        | lanes_fitted(zeros, table, probe::<LOOKUPS>(probes, two[1]))
-                            << SHEAF_LANES;
+                    let low =
+                        join::fit(zeros, table, probe::<LOOKUPS>(probes, two[0])).used_lanes();
+                    let high =
+                        join::fit(zeros, table, probe::<LOOKUPS>(probes, two[1])).used_lanes();
+                    *word = u32::from(high) << SHEAF_LANES | u32::from(low);
                 }
             }
 
@@ -118,16 +120,6 @@ impl Sift<'_> {
 fn probe<const LOOKUPS: usize>(probes: &[u16], number: u32) -> &[u16] {
     let start = number as usize * LOOKUPS;
     &probes[start..start + LOOKUPS]
-}
-
-/// Bit i is set where the probe fits a member in lane i.
-#[inline(always)]
-fn lanes_fitted<W: Wide>(zeros: W, table: &[u32], probe: &[u16]) -> u32 {
-    let mut fit = zeros.load_at(table, usize::from(probe[0]));
-    for &entry in &probe[1..] {
-        fit = fit.and(zeros.load_at(table, usize::from(entry)));
-    }
-    fit.used_lanes().into()
 }
 
 /// Writes the positions of the set bits to the front of `out`, in no order, and returns how many
