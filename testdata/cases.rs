@@ -3,10 +3,11 @@
 use assert_cmd::cargo::cargo_bin_cmd;
 use queens::judging::adapter::task_of;
 use queens_judge::cases::{Case, Listing};
+use queens_judge::expected::Expected;
 use queens_judge::run::Runner;
 use queens_judge::snapshot;
 use queens_judge::task::Spacing;
-use queens_judge::trial::Expected;
+
 use queens_judge::verdict::Verdict;
 use queens_problems::Problem;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -44,7 +45,12 @@ fn check(problem: &'static Problem, case: &Case) {
         let expected = Expected { snapshot: None, ..Expected::of(&task, case).unwrap() };
         let judgement =
             expected.judge(&task, &mut Runner::default(), output, Spacing::Lines).unwrap();
-        assert_eq!(judgement.verdict, Verdict::Accepted, "{}", judgement.reason);
+        assert_eq!(
+            judgement.verdict(),
+            Verdict::Accepted,
+            "{}",
+            queens::wording::judge::judgement(&judgement)
+        );
     }
     if case.snapshot.is_some() || case.answer.is_none() {
         let path = case.snapshot_path().unwrap();

@@ -4,14 +4,15 @@ use crate::selection::{Selection, Set};
 use crate::{reference, workspace};
 use anyhow::{Context, Result, bail};
 use queens::judging::flags::seconds;
-use queens::judging::report::say;
+use queens::streams::say;
+use queens::wording::{errors, judge::judgement as worded};
 use queens_judge::cases::Case;
+use queens_judge::expected::Expected;
 use queens_judge::program::Program;
 use queens_judge::run::{Limits, Runner};
 use queens_judge::snapshot;
 use queens_judge::task::Spacing;
-use queens_judge::trial::Expected;
-use queens_judge::verdict::{self, Verdict};
+use queens_judge::verdict::Judgement;
 use std::time::Duration;
 
 const SOLVER_TIME: Duration = Duration::from_secs(600);
@@ -44,7 +45,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
                 }
                 Err(reason) => {
                     refused += 1;
-                    say(format!("refused {name}: {reason:#}").replace('\n', "\n    "))?;
+                    say(format!("refused {name}: {}", errors::of(&reason)).replace('\n', "\n    "))?;
                 }
             }
         }
@@ -64,15 +65,15 @@ fn accept(
     let path = case.snapshot_path().context("it is in a zip file; import it first")?;
     let (input, limits) = (case.input.read()?, Limits::generous(SOLVER_TIME));
     let run = runner.run_on(&solver.launch(task.memory_mb), &input, limits)?;
-    if let Some(failure) = verdict::misbehaviour(&run, limits) {
-        bail!("{}", failure.reason);
+    if let Some(failure) = run.misbehaviour(limits) {
+        bail!(worded(&failure));
     }
     let output = run.output()?;
     let must_agree = |runner: &mut Runner, source: &str, answer: Vec<u8>, spacing: Spacing| {
         let expected = Expected { input: input.clone(), answer: Some(answer), snapshot: None };
         match expected.judge(task, runner, &output, spacing)? {
-            judgement if judgement.verdict == Verdict::Accepted => Ok(()),
-            judgement => bail!("the output disagrees with {source}: {}", judgement.reason),
+            Judgement::Accepted => Ok(()),
+            judgement => bail!("the output disagrees with {source}: {}", worded(&judgement)),
         }
     };
     if let Some(answer) = &case.answer {
@@ -103,6 +104,6 @@ fn accept(
             arguments.patience.as_secs_f64()
         )
     };
-    snapshot::write(&path, &output)?;
+    snapshot::write(&path, workspace::SNAPSHOT_TEST, &output)?;
     Ok(Some(basis))
 }

@@ -3,7 +3,8 @@
 use crate::selection::Set;
 use crate::workspace;
 use anyhow::Result;
-use queens::judging::report::{printable, say};
+use queens::streams::say;
+use queens::wording::printable;
 use queens_judge::cases::{Content, Store};
 use std::path::PathBuf;
 

@@ -42,7 +42,7 @@ enum Task {
 
 fn main() -> ExitCode {
     queens_judge::run::supervise_if_asked();
-    let passed = match Task::parse() {
+    let passed = match queens::wording::help::parse_or_exit() {
         Task::Judge(arguments) => judge::run(&arguments),
         Task::Accept(arguments) => accept::run(&arguments),
         Task::Import(arguments) => import::run(&arguments),
@@ -55,7 +55,7 @@ fn main() -> ExitCode {
     match passed {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {
-            queens::streams::note(format_args!("error: {error:#}"));
+            queens::streams::note(format_args!("error: {}", queens::wording::errors::of(&error)));
             ExitCode::from(2)
         }
     }

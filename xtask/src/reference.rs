@@ -1,9 +1,11 @@
 //! Right answers that do not rest on trust in the solver.
 
 use anyhow::{Result, bail};
+use queens::wording::{errors, judge::judgement as worded};
+use queens_judge::error::Error;
 use queens_judge::run::{Limits, Runner};
 use queens_judge::task::Reference;
-use queens_judge::verdict::{self, Verdict};
+use queens_judge::verdict::Verdict;
 use queens_problems::{Problem, Scanner};
 use std::io::{self, BufWriter, Write};
 use std::time::Duration;
@@ -26,12 +28,12 @@ pub fn naive_answer(
     let limits = Limits::generous(patience);
     let naive = vec![std::env::current_exe()?.into(), "naive".into(), problem.id().into()];
     let run = runner.run_on(&naive.into(), input, limits)?;
-    match verdict::misbehaviour(&run, limits) {
-        Some(crash) if crash.verdict == Verdict::RuntimeError => {
-            bail!("the naive solver failed: {}", crash.reason)
+    match run.misbehaviour(limits) {
+        Some(crash) if crash.verdict() == Verdict::RuntimeError => {
+            bail!("the naive solver failed: {}", worded(&crash))
         }
         Some(_) => Ok(None),
-        None => run.output().map(Some),
+        None => Ok(Some(run.output()?)),
     }
 }
 
@@ -55,5 +57,6 @@ pub fn independent(problem: &'static Problem, patience: Duration) -> Reference {
             return Ok(Some(own));
         }
         naive_answer(runner, problem, input, patience)
+            .map_err(|error| Error::Task(errors::of(&error).into()))
     })
 }

@@ -3,9 +3,9 @@
 use crate::{reference, workspace};
 use anyhow::{Result, ensure};
 use queens::judging::flags::{self, HuntFlags, RuleFlags};
-use queens::judging::{adapter, hunt};
+use queens::judging::{adapter, hunt, inputs};
 use queens_judge::snapshot;
-use queens_judge::trial::Trial;
+use queens_judge::trial::{Rules, Trial};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -28,9 +28,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let (problem, mut rules) =
-        (queens_problems::problem(&arguments.problem)?, arguments.rules.rules());
-    let (id, is_own) = (problem.id(), arguments.cmd.is_none());
+    let problem = queens_problems::problem(&arguments.problem)?;
+    let id = problem.id();
+    let is_own = arguments.cmd.is_none();
+    let mut rules = Rules { pinned: is_own, ..arguments.rules.rules() };
     let mut task = adapter::task_of(problem, arguments.rules.hard || is_own);
     ensure!(task.generator.is_some(), "{id} has no input to vary; use `cargo xtask judge {id}`");
     let program = match &arguments.cmd {
@@ -42,18 +43,21 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         }
     };
     let folder = arguments.dir.clone().map_or_else(workspace::testdata, Ok)?.join(id);
-    let known = adapter::edge_inputs(problem, arguments.rules.hard)
+    let known = inputs::edge_inputs(problem, arguments.rules.hard)
         .into_iter()
         .map(|input| input.1)
         .collect();
     let saved = hunt::run(
+        (!is_own).then_some(problem),
         Trial { task: &task, program: &program, rules },
         &arguments.hunt,
         known,
         &folder,
     )?;
-    if let Some((stored, Some(right))) = saved.as_ref().filter(|saved| !saved.0.was_there) {
-        snapshot::write(&stored.input.with_extension("snap"), right)?;
+    if let Some(hunt::Saved { stored, answer: Some(right) }) =
+        saved.as_ref().filter(|saved| !saved.stored.was_there)
+    {
+        snapshot::write(&stored.input.with_extension("snap"), workspace::SNAPSHOT_TEST, right)?;
     }
     Ok(saved.is_none())
 }

@@ -7,6 +7,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+/// The test that reads the snapshots, which each of them names.
+pub const SNAPSHOT_TEST: &str = "testdata/cases.rs";
+
 /// The checkout that holds the current folder; or else the one that Cargo is running, or the one
 /// that holds this executable. None is compiled in, as a checkout can be moved or copied.
 pub fn root() -> Result<PathBuf> {
@@ -40,6 +43,11 @@ pub fn succeed(command: &mut Command) -> Result<()> {
 
 /// Builds the release binary, and returns its path.
 pub fn release_binary() -> Result<OsString> {
+    release_binary_with("")
+}
+
+/// [`release_binary`] with these Cargo features.
+pub fn release_binary_with(features: &str) -> Result<OsString> {
     let mut build = cargo()?;
     build.args([
         "build",
@@ -47,6 +55,8 @@ pub fn release_binary() -> Result<OsString> {
         "--quiet",
         "--package",
         "queens",
+        "--features",
+        features,
         "--message-format=json-render-diagnostics",
     ]);
     let built = build.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
@@ -60,10 +70,7 @@ pub fn release_binary() -> Result<OsString> {
 
 /// `binary` as the program that answers a problem, and that its snapshots pin.
 pub fn own_solver(binary: &OsString, id: &str) -> Result<Program> {
-    let mut program =
-        Program::from_command("queens", vec![binary.clone(), "solve".into(), id.into()])?;
-    program.own = true;
-    Ok(program)
+    Ok(Program::from_command(vec![binary.clone(), "solve".into(), id.into()])?)
 }
 
 /// Compiles one file with `rustc -O`, and returns the executable's path in `folder`.

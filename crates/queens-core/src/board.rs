@@ -40,17 +40,17 @@ impl Board {
         Ok(Board { size, squares: vec![Square::Open; size * size] })
     }
 
-    /// The number of rows, which is also the number of columns. Costs O(1).
+    /// The number of rows, which is also the number of columns.
     pub fn size(&self) -> usize {
         self.size
     }
 
-    /// One square, or `None` off the board. Costs O(1).
+    /// One square, or `None` off the board.
     pub fn square(&self, row: usize, column: usize) -> Option<Square> {
         self.place_of(row, column).map(|place| self.squares[place])
     }
 
-    /// Replaces one square, which must be on the board. Costs O(1).
+    /// Replaces one square, which must be on the board.
     pub fn set(&mut self, row: usize, column: usize, square: Square) -> Result<(), Error> {
         let place = self.place_of(row, column).ok_or(Error::OffBoard { row, column })?;
         self.squares[place] = square;
@@ -61,11 +61,15 @@ impl Board {
         (row < self.size && column < self.size).then(|| row * self.size + column)
     }
 
-    pub(crate) fn is_open(&self) -> bool {
+    /// Whether it has no blocked square and no fixed queen.
+    #[doc(hidden)]
+    pub fn is_open(&self) -> bool {
         !self.has(Square::Blocked) && !self.has(Square::Queen)
     }
 
-    pub(crate) fn has(&self, square: Square) -> bool {
+    /// Whether any square is of this kind.
+    #[doc(hidden)]
+    pub fn has(&self, square: Square) -> bool {
         self.squares.contains(&square)
     }
 

@@ -5,7 +5,7 @@ use crate::error::Error;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-/// `.` for open, `#` for blocked and `Q` for a queen. Costs O(1).
+/// `.` for open, `#` for blocked and `Q` for a queen.
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char(Square::SYMBOLS.as_bytes()[*self as usize].into())

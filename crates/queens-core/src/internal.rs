@@ -1,2 +1,10 @@
-pub use crate::find::{Completion, complete, is_quickly_settled, solve};
+pub use crate::find::{Outcome, complete, is_quickly_settled, solve};
 pub use crate::list::list_by_search;
+
+/// The frozen plan of `necklaces-1`, for engines in other crates.
+pub mod necklaces {
+    pub use crate::count::necklaces::{
+        Columns, Copied, Patch, Plan, RowSet, SMALLEST, Team, TeamRows, Teams, Unit,
+    };
+    pub use crate::count::{ByParity, ClassRows, Colour, Diagonals, Parity, largest_cell};
+}

@@ -38,7 +38,7 @@ mod vector;
 
 pub use self::board::{Board, MAX_BOARD, Square};
 pub use self::check::{Attack, first_attack};
-pub use self::count::{MAX_COUNT, Split, count, count_by_search};
+pub use self::count::{MAX_COUNT, MAX_OPEN_COUNT, Split, count, count_by_search};
 pub use self::error::Error;
 pub use self::find::{MAX_CONSTRUCT, construct, find};
 pub use self::job::Job;

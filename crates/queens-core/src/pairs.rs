@@ -35,7 +35,8 @@ const SLAB: usize = 200 * MAX_RUN;
 /// # Ok::<(), queens_core::Error>(())
 /// ```
 pub fn pairs(board: &Board) -> Result<u128, Error> {
-    let (plan, backend) = (PairPlan::new(board, Backend::best())?, Backend::best());
+    let backend = Backend::best();
+    let plan = PairPlan::new(board, backend)?;
     Ok((0..plan.units()).map(|unit| plan.run_unit(backend, unit)).sum())
 }
 
@@ -54,9 +55,10 @@ impl PairPlan {
         if board.has(Square::Queen) {
             return Err(Error::FixedQueens);
         }
-        let (size, symmetries) = (rows.len(), Symmetry::all_of(&rows));
+        let size = rows.len();
+        let symmetries = Symmetry::all_of(&rows);
         let mut plan = PairPlan { size, symmetries, leaders: Default::default(), parts: vec![] };
-        let _: ControlFlow<()> = list_rows(backend, rows, |solution| {
+        let _: ControlFlow<()> = list_rows(backend, rows, None, |solution| {
             plan.keep_if_leader(packed(solution));
             ControlFlow::Continue(())
         });
@@ -159,12 +161,11 @@ impl Kernel for Apart<'_> {
 /// For each square, the plane of the block's solutions that leave it vacant.
 #[inline(always)]
 fn vacant_squares<V: Vector>(zero: V, block: &[u64], size: usize, planes: &mut [u32]) {
-    let (mut keys, mut present) = ([[0; LANES]; 64], [0; LANES]);
-    for (number, &solution) in block.iter().enumerate() {
-        planes::set_key(&mut keys, number, solution);
+    let keys = planes::of(zero, block);
+    let mut present = [0; LANES];
+    for number in 0..block.len() {
         present[number / 32] |= 1 << (number % 32);
     }
-    planes::transpose(zero, &mut keys);
     for (row, column_bits) in planes.chunks_exact_mut(size * LANES).zip(keys.chunks_exact(4)) {
         for (column, plane) in row.chunks_exact_mut(LANES).enumerate() {
             let mut elsewhere = zero;

@@ -15,6 +15,7 @@ use std::convert::Infallible;
 /// # Ok::<(), queens_core::Error>(())
 /// ```
 pub fn count_parallel(board: &Board) -> Result<u128, Error> {
+    crate::error::within(board.size(), crate::MAX_COUNT)?;
     let job = Job::count(board, Split::quickest(board)?)?;
     let total = job.run_parallel(0..job.units(), |_, _| Ok::<(), Infallible>(()));
     Ok(total.unwrap_or_else(|never| match never {}))

@@ -6,7 +6,6 @@
 //! placement, which is where plain backtracking loses its time. Solutions come out unordered.
 
 use crate::vector::{Backend, Kernel, LANES, Vector};
-use std::ops::ControlFlow;
 
 /// Placements in one sweep, and the most roots in one search.
 pub(crate) const BATCH: usize = 128;
@@ -38,39 +37,6 @@ impl Attacks {
             leftward: (self.leftward | queen) >> 1,
         }
     }
-}
-
-/// The columns of the queens on the first rows.
-pub(crate) type Prefix = [u8; 32];
-
-/// Shows `visit` every placement on `rows` in lexicographic order, by plain backtracking.
-pub(crate) fn each_prefix<B>(
-    rows: &[u32],
-    mut visit: impl FnMut(&Prefix, Attacks) -> ControlFlow<B>,
-) -> ControlFlow<B> {
-    let (mut prefix, mut attacks, mut free) = ([0; 32], [Attacks::default(); 32], [0; 32]);
-    match rows.first() {
-        Some(&first) => free[0] = first,
-        None => return visit(&prefix, attacks[0]),
-    }
-    let mut row = 0;
-    while row > 0 || free[0] != 0 {
-        if free[row] == 0 {
-            row -= 1;
-            continue;
-        }
-        prefix[row] = free[row].trailing_zeros() as u8;
-        free[row] &= free[row] - 1;
-        let below = attacks[row].after(1 << prefix[row]);
-        if row + 1 == rows.len() {
-            visit(&prefix, below)?;
-        } else {
-            row += 1;
-            attacks[row] = below;
-            free[row] = below.free_in(rows[row]);
-        }
-    }
-    ControlFlow::Continue(())
 }
 
 // The fields of a pooled placement. Only a search that records paths has the last two.
@@ -144,7 +110,8 @@ impl<'a, const FIELDS: usize> Search<'a, FIELDS> {
     #[inline(always)]
     fn sweep<V: Vector>(&mut self, zero: V, row: usize) {
         let (above, below) = self.pools.split_at_mut(row + 1);
-        let (parents, children) = (&mut above[row], &mut below[0]);
+        let parents = &mut above[row];
+        let children = &mut below[0];
         let ahead = &self.rows[row + 1..];
         // Rows past the end are stood in for by the last row, tested at its own distance.
         let mut checks = [(zero, 0); LOOKAHEAD];
@@ -154,7 +121,8 @@ impl<'a, const FIELDS: usize> Search<'a, FIELDS> {
         }
         let end = parents.len;
         let start = end.saturating_sub(BATCH);
-        let (mut kept, mut born) = (start, children.len);
+        let mut kept = start;
+        let mut born = children.len;
         zero.store_at(&mut parents.fields[FREE], end);
         for at in (start..end).step_by(LANES) {
             let mut parent = [zero; 6];
@@ -201,7 +169,8 @@ impl<const FIELDS: usize> Kernel for &mut Search<'_, FIELDS> {
     #[inline(always)]
     fn run<V: Vector>(self, zero: V) {
         let last = self.rows.len() - 1;
-        let (mut first, mut row) = (0, 0);
+        let mut first = 0;
+        let mut row = 0;
         while first < last {
             if row == last {
                 self.harvest();

@@ -1,19 +1,38 @@
 //! Comparing an output with what was expected.
 
-use crate::difference::first_difference;
-use crate::task::Spacing;
-use crate::verdict::{Judgement, Verdict};
+use crate::difference::Difference;
+use crate::text;
+use crate::verdict::Judgement;
 
-/// How `found` differs from `expected` in more than `spacing` forgives. Costs linear time.
+/// The white space that is forgiven, from most to least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Spacing {
+    /// All of it, as long as the words are the same.
+    Words,
+    /// CRs, spaces at line ends and final newlines.
+    Lines,
+    /// CRs alone.
+    Exact,
+    /// None, and the encoding must be the same too.
+    Bytes,
+}
+
+/// How `found` differs from `expected` in more than `spacing` forgives.
 pub(crate) fn mismatch(expected: &[u8], found: &[u8], spacing: Spacing) -> Option<Judgement> {
-    if expected == found || spacing == Spacing::Words && words(expected).eq(words(found)) {
+    if expected == found {
         return None;
     }
-    let (expected, found) = (as_seen(expected, spacing), as_seen(found, spacing));
-    (expected != found).then(|| {
-        let same_words = significant(&expected).eq(significant(&found));
-        let verdict = if same_words { Verdict::PresentationError } else { Verdict::WrongAnswer };
-        verdict.because(first_difference(&expected, &found))
+    let expected = text::decode(&as_seen(expected, spacing));
+    let found = text::decode(&as_seen(found, spacing));
+    let is_forgiven = match spacing {
+        Spacing::Words => words(expected.as_bytes()).eq(words(found.as_bytes())),
+        Spacing::Lines | Spacing::Exact => expected == found,
+        Spacing::Bytes => false,
+    };
+    (!is_forgiven).then(|| Judgement::Differs {
+        difference: Box::new(Difference::between(&expected, &found)),
+        only_in_spacing: significant(expected.as_bytes()).eq(significant(found.as_bytes())),
+        both_are_right: false,
     })
 }
 
@@ -51,7 +70,7 @@ fn as_seen(text: &[u8], spacing: Spacing) -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
-    use crate::task::Spacing::{Bytes, Exact, Lines, Words};
+    use super::Spacing::{Bytes, Exact, Lines, Words};
 
     #[test]
     fn each_rule_forgives_what_it_says() {
@@ -66,7 +85,7 @@ mod tests {
         ] {
             let judged = [Words, Lines, Exact, Bytes].map(|spacing| {
                 super::mismatch(b"1 2\n3\n", found.as_bytes(), spacing)
-                    .map_or("AC", |j| j.verdict.code())
+                    .map_or("AC", |j| j.verdict().code())
             });
             assert_eq!(judged, verdicts, "{found:?}");
         }

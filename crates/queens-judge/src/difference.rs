@@ -1,41 +1,60 @@
-//! Shows where two outputs first differ, in a few short lines however large they are.
+//! Where two outputs first differ, in a short piece of each however large they are.
 
-const BEFORE: usize = 40;
-const SHOWN: usize = 90;
+const CHARACTERS_BEFORE: usize = 40;
+const CHARACTERS_AFTER: usize = 50;
 
-/// The line of the first difference in both outputs, with white space made visible.
-pub fn first_difference(expected: &[u8], found: &[u8]) -> String {
-    let same = expected.iter().zip(found).take_while(|(a, b)| a == b).count();
-    let line_start =
-        expected[..same].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-    let line = 1 + expected[..same].iter().filter(|&&byte| byte == b'\n').count();
-    let from = line_start.max(same.saturating_sub(BEFORE));
-    let cut = if from > line_start { "…" } else { "" };
-    let indent = cut.chars().count() + visible(&expected[from..same]).chars().count();
-    format!(
-        "first difference at line {line}, column {}:\nexpected: {cut}{}\n   found: {cut}{}\n          {:indent$}^",
-        same - line_start + 1,
-        rest_of_line(&expected[from..]),
-        rest_of_line(&found[from..]),
-        "",
-    )
+#[derive(Clone, Debug)]
+pub struct Difference {
+    /// Both count from 1, and the column counts characters.
+    pub line: usize,
+    pub column: usize,
+    /// What both outputs have on that line before they differ, or the end of it.
+    pub common: String,
+    pub common_is_cut: bool,
+    pub expected: Excerpt,
+    pub found: Excerpt,
 }
 
-fn rest_of_line(text: &[u8]) -> String {
-    let shown = &text[..text.len().min(SHOWN)];
-    match shown.iter().position(|&byte| byte == b'\n') {
-        Some(end) => visible(&shown[..=end]),
-        None if shown.len() < text.len() => visible(shown) + "…",
-        None => visible(shown) + "(end of output)",
+/// An output from the first difference on.
+#[derive(Clone, Debug)]
+pub struct Excerpt {
+    pub text: String,
+    pub end: End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    OfLine,
+    OfOutput,
+    Cut,
+}
+
+impl Difference {
+    pub(crate) fn between(expected: &str, found: &str) -> Difference {
+        let same_characters = expected.chars().zip(found.chars()).take_while(|(a, b)| a == b);
+        let same_bytes: usize = same_characters.map(|(same, _)| same.len_utf8()).sum();
+        let before = &expected[..same_bytes];
+        let on_line = before.rsplit('\n').next().unwrap_or_default();
+        let length = on_line.chars().count();
+        Difference {
+            line: 1 + before.matches('\n').count(),
+            column: 1 + length,
+            common: on_line.chars().skip(length.saturating_sub(CHARACTERS_BEFORE)).collect(),
+            common_is_cut: length > CHARACTERS_BEFORE,
+            expected: Excerpt::of(&expected[same_bytes..]),
+            found: Excerpt::of(&found[same_bytes..]),
+        }
     }
 }
 
-fn visible(text: &[u8]) -> String {
-    let show = |&byte: &u8| match byte {
-        b' ' => "·".into(),
-        b'\n' => "⏎".into(),
-        b'!'..=b'~' => char::from(byte).to_string(),
-        _ => byte.escape_ascii().to_string(),
-    };
-    text.iter().map(show).collect()
+impl Excerpt {
+    fn of(rest: &str) -> Excerpt {
+        let text: String = rest.chars().take_while(|&c| c != '\n').take(CHARACTERS_AFTER).collect();
+        let end = match rest[text.len()..].chars().next() {
+            Some('\n') => End::OfLine,
+            Some(_) => End::Cut,
+            None => End::OfOutput,
+        };
+        Excerpt { text, end }
+    }
 }

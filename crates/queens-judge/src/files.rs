@@ -1,40 +1,77 @@
 //! Reading files, and writing them whole or not at all.
 
-use anyhow::{Context, Result};
+use crate::error::{AtPath, Error, Result};
 use sha2::{Digest, Sha256};
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// Reads a file into memory, naming it in any error.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+    fs::read(path).reading(path)
 }
 
 /// Replaces a file in one step, so that a failure leaves the old one. A link is replaced, not
 /// followed. A device such as `/dev/stdout` cannot be replaced, and is written to.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let written = match path.metadata() {
-        Ok(found) if !found.is_file() || path.starts_with("/dev") && path.is_symlink() => {
-            std::fs::write(path, bytes)
+    if is_device(path) {
+        return fs::write(path, bytes).writing(path);
+    }
+    draft(path, bytes).writing(path)?.persist(path).map(drop).writing(path)
+}
+
+fn is_device(path: &Path) -> bool {
+    let is_stream = path.starts_with("/dev") && path.is_symlink();
+    is_stream || path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+/// A file that the user named as an output, once it is known that writing it will lose nothing.
+pub struct Output(PathBuf);
+
+impl Output {
+    /// Call it before the work. It fails unless the file can be written, and is new, empty, or of
+    /// the kind that would be written, which `is_own_kind` tells from its content.
+    pub fn claim(path: &Path, is_own_kind: impl FnOnce(&[u8]) -> bool) -> Result<Output> {
+        if !is_device(path) {
+            if path.exists() {
+                File::options().append(true).open(path).writing(path)?;
+                let old = read(path)?;
+                if !old.is_empty() && !is_own_kind(&old) {
+                    return Err(Error::WouldReplace(path.into()));
+                }
+            }
+            draft(path, b"").writing(path)?;
         }
-        _ => draft(path, bytes)
-            .and_then(|draft| draft.persist(path).map(drop).map_err(io::Error::from)),
-    };
-    written.with_context(|| format!("cannot write {}", path.display()))
+        Ok(Output(path.into()))
+    }
+
+    /// [`Output::claim`], after making the folders that lead to the file.
+    pub fn claim_with_folders(
+        path: &Path,
+        is_own_kind: impl FnOnce(&[u8]) -> bool,
+    ) -> Result<Output> {
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder).writing(folder)?;
+        }
+        Output::claim(path, is_own_kind)
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        write(&self.0, bytes)
+    }
 }
 
 /// A hidden file beside `path` that holds `bytes`. It is removed unless it is given a name.
 pub(crate) fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let mut draft = builder.prefix(".draft-").tempfile_in(path.parent().unwrap_or(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(".draft-")
+        .make_in(path.parent().unwrap_or(path), |draft| File::create_new(draft))?;
     draft.as_file_mut().write_all(bytes)?;
     Ok(draft)
 }
 
-/// The first `digits` of the SHA-256, up to 64. Costs linear time.
+/// The first `digits` of the SHA-256, up to 64.
 pub fn digest(bytes: &[u8], digits: usize) -> String {
     format!("{:x}", Sha256::digest(bytes))[..digits].into()
 }

@@ -1,41 +1,60 @@
 //! A task's tools as outside commands.
 
+use crate::cases::Standing;
+use crate::error::{Error, Result};
 use crate::program::Program;
 use crate::run::{Launch, Limits, Run, Runner};
-use crate::task::{Checker, Generated, Generator, Recipe, Reference, Standing, Validator};
-use crate::verdict::{self, Verdict};
-use anyhow::{Result, bail};
-use std::ffi::OsString;
+use crate::task::{Checker, Generated, Generator, Recipe, Reference, Validator};
+use crate::text;
+use crate::verdict::{Exit, Judgement, Objection, Tool};
 use std::time::Duration;
 
 /// The CPU time that a tool gets for one input.
 const PATIENCE: Duration = Duration::from_secs(60);
 const MEMORY_MB: u32 = 1024;
 
-/// `command` is called with the input, output and answer files, and accepts by exit code 0.
-pub fn checker(command: Program) -> Checker {
-    Box::new(move |runner, [input, output, answer]| {
-        let files = [("case.in", input), ("case.out", output), ("case.ans", answer)];
-        let files = files.iter().map(|(name, bytes)| Ok(runner.scratch(name, bytes)?.into()));
-        let command = command.launch(MEMORY_MB).with(files.collect::<Result<Vec<OsString>>>()?);
-        objection("the checker", runner, &command, b"")
+/// testlib's exit codes for an output that cannot be read as an answer, and for a fault in the
+/// checker or in the right answer.
+const PRESENTATION_ERROR: Exit = Exit::Code(2);
+const JURY_FAILED: Exit = Exit::Code(3);
+
+/// `program` is called with the input, output and answer files, and accepts by exit code 0.
+pub fn checker(program: Program) -> Checker {
+    Box::new(move |runner, checked| {
+        let files = [
+            runner.scratch("case.in", checked.input)?,
+            runner.scratch("case.out", checked.output)?,
+            runner.scratch("case.ans", checked.answer)?,
+        ];
+        let launch = program.launch(MEMORY_MB).with(files.map(Into::into));
+        let run = runner.run_on(&launch, b"", limits())?;
+        if run.exit == JURY_FAILED || run.exit != Exit::SUCCESS && has_thrown(&run.errors()?) {
+            return Err(Error::ToolFailed(
+                Tool::Checker,
+                Box::new(program.crash(&run, MEMORY_MB)?),
+            ));
+        }
+        objection(Tool::Checker, &run)
     })
 }
 
-/// `command` reads an input, and accepts by exit code 0.
-pub fn validator(command: Program) -> Validator {
+/// `program` reads an input, and accepts by exit code 0.
+pub fn validator(program: Program) -> Validator {
     Box::new(move |runner, input| {
-        let breach = objection("the validator", runner, &command.launch(MEMORY_MB), input)?;
-        Ok(Standing { breach, ..Standing::default() })
+        let run = runner.run_on(&program.launch(MEMORY_MB), input, limits())?;
+        Ok(Standing { breach: objection(Tool::Validator, &run)?, ..Standing::default() })
     })
 }
 
-/// `command` is called with a seed below 2³¹, and prints an input.
-pub fn generator(command: Program, decode: fn(Vec<u8>) -> Vec<u8>) -> Generator {
+/// `program` is called with a seed below 2³¹, and prints an input. It has no choices to replay.
+pub fn generator(program: Program, tidy: fn(Vec<u8>) -> Vec<u8>) -> Generator {
     Box::new(move |runner, recipe| {
-        let Recipe::Random { seed, .. } = recipe else { bail!("a command cannot replay choices") };
-        let command = command.launch(MEMORY_MB).with([(seed % (1 << 31)).to_string().into()]);
-        let input = decode(finished("the generator", runner, &command, b"")?.output()?);
+        let seed = match recipe {
+            Recipe::Random { seed, .. } => seed % (1 << 31),
+            Recipe::Replay(_) => 0,
+        };
+        let launch = program.launch(MEMORY_MB).with([seed.to_string().into()]);
+        let input = tidy(output_of(Tool::Generator, &program, runner, &launch, b"")?);
         Ok(Generated { input, choices: None })
     })
 }
@@ -43,8 +62,7 @@ pub fn generator(command: Program, decode: fn(Vec<u8>) -> Vec<u8>) -> Generator 
 /// `program` reads an input, and prints a right answer.
 pub fn reference(program: Program) -> Reference {
     Box::new(move |runner, input| {
-        let launch = program.launch(MEMORY_MB);
-        finished("the reference", runner, &launch, input)?.output().map(Some)
+        output_of(Tool::Reference, &program, runner, &program.launch(MEMORY_MB), input).map(Some)
     })
 }
 
@@ -52,29 +70,42 @@ fn limits() -> Limits {
     Limits { stack_kb: Some(256 << 10), ..Limits::generous(PATIENCE) }
 }
 
-fn finished(tool: &str, runner: &mut Runner, command: &Launch, input: &[u8]) -> Result<Run> {
-    let run = runner.run_on(command, input, limits())?;
-    match verdict::misbehaviour(&run, limits()) {
-        Some(failure) => bail!("{tool} failed: {}", failure.reason),
-        None => Ok(run),
-    }
+fn output_of(
+    tool: Tool,
+    program: &Program,
+    runner: &mut Runner,
+    launch: &Launch,
+    input: &[u8],
+) -> Result<Vec<u8>> {
+    let run = runner.run_on(launch, input, limits())?;
+    let failure = match run.misbehaviour(limits()) {
+        None => return run.output(),
+        Some(Judgement::Crashed { .. }) => program.crash(&run, MEMORY_MB)?,
+        Some(broken_limit) => broken_limit,
+    };
+    Err(Error::ToolFailed(tool, Box::new(failure)))
 }
 
-/// What the tool says if it exits with a code other than 0. A tool that crashes is an error.
-fn objection(
-    tool: &str,
-    runner: &mut Runner,
-    command: &Launch,
-    input: &[u8],
-) -> Result<Option<String>> {
-    let run = runner.run_on(command, input, limits())?;
-    let Some(failure) = verdict::misbehaviour(&run, limits()) else { return Ok(None) };
-    if failure.verdict != Verdict::RuntimeError || run.crashed {
-        bail!("{tool} failed: {}", failure.reason);
+/// Whether Python, Java, Rust, Go or Node reports an uncaught error. A failed assertion is not one,
+/// as many checkers refuse an output in that way.
+fn has_thrown(errors: &str) -> bool {
+    let report = r"(?m)^(Traceback \(most recent|Exception in thread|thread '.* panicked|panic: |Node\.js v)";
+    text::pattern(report).is_match(errors)
+        && !text::pattern(r"AssertionError|assertion .*failed").is_match(errors)
+}
+
+/// What the tool says if it exits with a code other than 0. A tool that crashes is an error, and so
+/// is one that a shell or an interpreter could not find.
+fn objection(tool: Tool, run: &Run) -> Result<Option<Objection>> {
+    let Some(failure) = run.misbehaviour(limits()) else { return Ok(None) };
+    let was_not_found =
+        matches!(run.exit, Exit::Code(126 | 127)) || run.error_tail.contains("can't open file");
+    if was_not_found || !matches!(failure, Judgement::Crashed { exit: Exit::Code(_), .. }) {
+        return Err(Error::ToolFailed(tool, Box::new(failure)));
     }
-    let said = format!("{}\n{}", crate::run::last_lines(&run.output()?), run.error_tail);
-    Ok(Some(match said.trim() {
-        "" => format!("{tool} refuses it, with {}", failure.reason),
-        said => format!("{tool} says: {said}"),
+    Ok(Some(Objection {
+        words: format!("{}\n{}", text::last_lines(&run.output()?), run.error_tail).trim().into(),
+        from_outside: Some((tool, run.exit.clone())),
+        is_about_form: tool == Tool::Checker && run.exit == PRESENTATION_ERROR,
     }))
 }

@@ -4,7 +4,7 @@
 //! fenced: `|`, its bytes, then `$` for a newline or `%` for none. In the bytes, a backslash and
 //! all but printable ASCII are written `\xNN`.
 
-use anyhow::{Context, Result};
+use crate::error::Result;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -46,17 +46,18 @@ fn unrender(text: &str) -> Option<Vec<u8>> {
     Some(output)
 }
 
-/// The exact bytes that a snapshot file pins. No environment variable affects it. Costs linear time.
-pub fn parse(file: &[u8]) -> Result<Vec<u8>> {
-    let text = str::from_utf8(file)?.replace("\r\n", "\n");
-    let (_, body) =
-        text.split_once("\n---\n").context("it has no header between lines of `---`")?;
-    unrender(body.trim_end()).context("each line must start with `|` and end with `$`")
+/// The exact bytes that a snapshot file pins, or `None` if it is no snapshot. No environment
+/// variable affects it.
+pub fn parse(file: &[u8]) -> Option<Vec<u8>> {
+    let text = str::from_utf8(file).ok()?.replace("\r\n", "\n");
+    let (_header, body) = text.split_once("\n---\n")?;
+    unrender(body.trim_end())
 }
 
 /// Writes the file that `cargo insta accept` would, replacing any old one in one step.
-pub fn write(path: &Path, output: &[u8]) -> Result<()> {
-    let text = format!("---\nsource: testdata/cases.rs\n---\n{}", render(output));
+/// `test` is the source file that insta would name in it.
+pub fn write(path: &Path, test: &str, output: &[u8]) -> Result<()> {
+    let text = format!("---\nsource: {test}\n---\n{}", render(output));
     crate::files::write(path, text.as_bytes())
 }
 
@@ -72,7 +73,7 @@ mod tests {
         fn any_output_survives_a_file(output in prop::collection::vec(prop::sample::select(&b" \n\r\t\\x41$%|-\xff"[..]), 0..12)) {
             let folder = tempfile::tempdir().unwrap();
             let path = folder.path().join("a.b.snap");
-            super::write(&path, &output).unwrap();
+            super::write(&path, "test.rs", &output).unwrap();
             let by_insta = insta::Snapshot::from_file(&path).unwrap().as_text().unwrap().to_string();
             prop_assert_eq!(super::unrender(by_insta.trim_end()).unwrap(), output.clone());
             prop_assert_eq!(super::parse(&std::fs::read(path).unwrap()).unwrap(), output);

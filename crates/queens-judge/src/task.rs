@@ -1,66 +1,71 @@
 //! All that the judge knows of a problem.
 
-use crate::cases::{Case, Content};
-use crate::program::Language;
+pub use crate::compare::Spacing;
+
+use crate::cases::{Case, Content, Standing};
+use crate::compare::mismatch;
+use crate::error::{AtPath, Error, Result};
+use crate::language::{self, Pace};
+use crate::program::{Compiled, Program, Setting, Source, Target};
 use crate::run::Runner;
-use anyhow::Result;
+use crate::verdict::Objection;
+use crate::{files, text};
+use std::path::Path;
 use std::time::Duration;
 
 /// A problem. Each of its four tools is a Rust function, or one made by [`crate::outside`].
 pub struct Task {
     pub id: String,
-    /// CPU time for a compiled program.
-    pub time: Duration,
-    pub java_time: Duration,
-    pub python_time: Duration,
+    pub time: TimeLimits,
     pub memory_mb: u32,
     pub spacing: Spacing,
-    /// Undoes what an editor did in saving an input, an answer or a source file.
-    pub decode: fn(Vec<u8>) -> Vec<u8>,
-    /// Where programs are a method with no `main`: its name in a language, and the source of a
-    /// program that calls it.
-    pub driver: Option<Driver>,
+    pub setting: Setting,
+    /// Undoes what an editor did to the start and the line ends of a file.
+    pub tidy: fn(Vec<u8>) -> Vec<u8>,
     pub validator: Option<Validator>,
     pub checker: Option<Checker>,
+    /// Whether the checker is the user's own, and has to be tested before it is trusted.
+    pub checker_is_untested: bool,
     pub generator: Option<Generator>,
     pub reference: Option<Reference>,
 }
 
-/// The white space that is forgiven, from most to least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Spacing {
-    /// All of it, as long as the words are the same.
-    Words,
-    /// CRs, spaces at line ends and final newlines.
-    Lines,
-    /// CRs alone.
-    Exact,
-    /// None.
-    Bytes,
+/// The CPU time for each pace of language.
+#[derive(Clone, Copy)]
+pub struct TimeLimits {
+    pub native: Duration,
+    pub java: Duration,
+    pub script: Duration,
 }
 
-pub type Driver = Box<dyn Fn(Language) -> (String, String) + Sync>;
+impl TimeLimits {
+    pub(crate) fn of(self, pace: Pace) -> Duration {
+        match pace {
+            Pace::Native => self.native,
+            Pace::Java => self.java,
+            Pace::Script => self.script,
+        }
+    }
+}
 
 /// Given an input.
 pub type Validator = Box<dyn Fn(&mut Runner, &[u8]) -> Result<Standing> + Sync>;
 
-/// Given an input, an output and a right answer, says what is wrong with the output, if anything.
-pub type Checker = Box<dyn Fn(&mut Runner, [&[u8]; 3]) -> Result<Option<String>> + Sync>;
+/// Says what is wrong with the output, if anything.
+pub type Checker = Box<dyn Fn(&mut Runner, Checked<'_>) -> Result<Option<Objection>> + Sync>;
 
 pub type Generator = Box<dyn Fn(&mut Runner, Recipe) -> Result<Generated> + Sync>;
 
 /// Given an input, gives a right answer, or `None` if it cannot finish.
 pub type Reference = Box<dyn Fn(&mut Runner, &[u8]) -> Result<Option<Vec<u8>>> + Sync>;
 
-/// How an input stands to the statement.
-#[derive(Clone, Default)]
-pub struct Standing {
-    /// How it breaks the statement, if it does.
-    pub breach: Option<String>,
-    /// Whether it is harder than real judges' data.
-    pub hard: bool,
-    /// The sizes that it holds.
-    pub sizes: Vec<usize>,
+/// What a checker is given.
+#[derive(Clone, Copy)]
+pub struct Checked<'a> {
+    pub input: &'a [u8],
+    pub output: &'a [u8],
+    /// A right output.
+    pub answer: &'a [u8],
 }
 
 /// What to generate an input from.
@@ -74,13 +79,6 @@ pub enum Recipe {
 impl Recipe {
     /// The scale that asks for the largest size.
     pub const LARGEST: f64 = 2.0;
-
-    /// Input `number` of `count` that grow from middling to the largest size. Costs O(1).
-    pub fn growing(seed: u64, number: usize, count: usize) -> Recipe {
-        let share = (number + 1) as f64 / count as f64;
-        let scale = if share > 0.8 { Recipe::LARGEST } else { 0.6 + share / 2.0 };
-        Recipe::Random { seed, scale }
-    }
 }
 
 pub struct Generated {
@@ -90,27 +88,52 @@ pub struct Generated {
 }
 
 impl Task {
-    /// A task with no tools, 1 s and 128 MB; three times as long for Java, and five for Python.
-    pub fn new(id: &str, decode: fn(Vec<u8>) -> Vec<u8>) -> Task {
+    /// A task with no tools, 1 s and 128 MB; three times as long for Java, and five for scripts.
+    pub fn new(id: &str, tidy: fn(Vec<u8>) -> Vec<u8>) -> Task {
+        let second = Duration::from_secs(1);
         Task {
             id: id.into(),
-            time: Duration::from_secs(1),
-            java_time: Duration::from_secs(3),
-            python_time: Duration::from_secs(5),
+            time: TimeLimits { native: second, java: 3 * second, script: 5 * second },
             memory_mb: 128,
             spacing: Spacing::Lines,
-            decode,
-            driver: None,
+            setting: Setting::default(),
+            tidy,
             validator: None,
             checker: None,
+            checker_is_untested: false,
             generator: None,
             reference: None,
         }
     }
 
-    /// Reads a file's content and decodes it.
+    /// Reads a file's content and tidies it.
     pub fn text(&self, content: &Content) -> Result<Vec<u8>> {
-        Ok((self.decode)(content.read()?))
+        Ok((self.tidy)(content.read()?))
+    }
+
+    /// The source in a file, if its extension is a language's.
+    pub fn source(&self, path: &Path, setting: &Setting) -> Result<Option<Source>> {
+        let Some(language) = language::of(path) else { return Ok(None) };
+        let bytes = (self.tidy)(files::read(path)?);
+        Ok(Some(Source::new(text::of_name(path), language, bytes, setting)))
+    }
+
+    /// A source file or an executable. Costs a build, unless the same text was built before.
+    pub fn program(
+        &self,
+        path: &Path,
+        setting: &Setting,
+        target: &Target,
+        runner: &mut Runner,
+    ) -> Result<Compiled> {
+        path.metadata().reading(path)?;
+        match self.source(path, setting)? {
+            Some(source) => Program::from_source(&source, setting, target, runner),
+            None if Program::is_one(path) => {
+                Program::from_command(vec![std::path::absolute(path).reading(path)?.into()]).map(Ok)
+            }
+            None => Err(Error::NotAProgram(path.into())),
+        }
     }
 
     /// Costs one run of the validator. With none, every input is valid.
@@ -128,5 +151,48 @@ impl Task {
         let standing = self.standing(runner, &input)?;
         let answer = self.answer(runner, &input)?.map(Content::Bytes);
         Ok(Case { name, input: Content::Bytes(input), answer, snapshot: None, standing })
+    }
+
+    /// Finds how a stored case stands to the statement. Costs a run of the validator.
+    ///
+    /// An answer file that was retyped or copied from a page may have lost white space at the ends
+    /// of its lines. Where the judge is to `insist` on that, the reference restores it.
+    pub fn review(&self, case: &mut Case, runner: &mut Runner, insist: bool) -> Result<()> {
+        let input = self.text(&case.input)?;
+        case.standing = self.standing(runner, &input)?;
+        let Some(answer) = case.answer.as_ref().filter(|_| insist && case.snapshot.is_none())
+        else {
+            return Ok(());
+        };
+        let mut answer = self.text(answer)?;
+        if self.validator.is_some() && case.standing.breach.is_none() {
+            let own = self.answer(runner, &input)?;
+            answer = own
+                .filter(|own| mismatch(own, &answer, Spacing::Lines).is_none())
+                .unwrap_or(answer);
+        } else if self.spacing == Spacing::Exact && answer.last().is_some_and(|&end| end != b'\n') {
+            answer.push(b'\n');
+        }
+        case.answer = Some(Content::Bytes(answer));
+        Ok(())
+    }
+
+    /// Fails unless an untested checker accepts the case's own answer. Costs a run of the checker.
+    pub fn test_checker(&self, case: &Case, runner: &mut Runner) -> Result<()> {
+        let Some(check) = self.checker.as_ref().filter(|_| self.checker_is_untested) else {
+            return Ok(());
+        };
+        let answer = match (&case.answer, &case.snapshot) {
+            (Some(answer), _) => self.text(answer)?,
+            (None, Some(snapshot)) => snapshot.read_snapshot()?,
+            (None, None) => return Ok(()),
+        };
+        let input = self.text(&case.input)?;
+        match check(runner, Checked { input: &input, output: &answer, answer: &answer })? {
+            Some(objection) => {
+                Err(Error::CheckerRefusesTheAnswer { case: case.name.clone(), objection })
+            }
+            None => Ok(()),
+        }
     }
 }

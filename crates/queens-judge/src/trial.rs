@@ -1,33 +1,38 @@
-//! One program on a task's cases.
+//! One program on one case.
 
-use crate::cases::{Case, Content};
-use crate::compare::mismatch;
-use crate::program::{Program, Runtime};
-use crate::run::{Limits, Run, Runner};
+use crate::cases::Case;
+use crate::error::Result;
+use crate::expected::Expected;
+use crate::language::Memory;
+use crate::program::{Call, Function, Program, Source};
+use crate::run::{Limits, Place, Run, Runner};
 use crate::task::{Spacing, Task};
-use crate::verdict::{self, Judgement, Verdict};
-use anyhow::{Context, Result};
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
-use std::thread;
+use crate::text;
+use crate::verdict::{Exit, Finding, Judgement, Verdict};
+use std::ffi::OsString;
+use std::path::{Component, Path};
 use std::time::Duration;
 
 /// Of a failing output, only the start is kept to be shown.
-const KEPT_OUTPUT: u64 = 1 << 20;
+pub const KEPT_OUTPUT: usize = 1 << 20;
 
 /// How much longer a program may run under the sanitizers.
 const SANITIZED_SLOWDOWN: u32 = 15;
 
-/// What the user changes of the task's own rules.
+/// What the caller changes of the task's own rules.
 #[derive(Clone, Copy, Default)]
 pub struct Rules {
     pub time: Option<Duration>,
     pub memory_mb: Option<u32>,
-    /// `PE` passes.
+    /// A difference in white space alone passes.
     pub lenient: bool,
     /// No white space is forgiven, and no other right answer.
     pub exact: bool,
+    /// The program is the one that the snapshots were taken of. It gets each input as stored, on
+    /// standard input, and must give a snapshot's very bytes.
+    pub pinned: bool,
+    /// A function is called once, even where its judge makes all calls in one process.
+    pub single_call: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -44,195 +49,198 @@ pub struct Outcome {
     pub passes: bool,
     /// The start of its output, if it fails.
     pub output: Vec<u8>,
+    /// The files in its folder when it had ended, if it fails.
+    pub left_files: Vec<String>,
 }
 
-/// A case's files, in memory.
-pub struct Expected {
-    pub input: Vec<u8>,
-    pub answer: Option<Vec<u8>>,
-    pub snapshot: Option<Vec<u8>>,
-}
-
-impl Expected {
-    /// Reads and decodes the files.
-    pub fn of(task: &Task, case: &Case) -> Result<Expected> {
-        Ok(Expected {
-            input: task.text(&case.input)?,
-            answer: case.answer.as_ref().map(|answer| task.text(answer)).transpose()?,
-            snapshot: case.snapshot.as_ref().map(Content::read_snapshot).transpose()?,
-        })
-    }
-
-    /// A right output, if one is known. Costs O(1).
-    pub fn right(&self) -> Option<&[u8]> {
-        self.snapshot.as_deref().or(self.answer.as_deref())
-    }
-
-    /// Judges an output against every form of the expected one, in linear time.
-    ///
-    /// An answer file beside a snapshot is held to its lines only. Where many answers are right the
-    /// checker decides, and the snapshot counts only under [`Spacing::Bytes`].
-    pub fn judge(
-        &self,
-        task: &Task,
-        runner: &mut Runner,
-        output: &[u8],
-        spacing: Spacing,
-    ) -> Result<Judgement> {
-        let objection = |runner: &mut Runner, output: &[u8]| {
-            let right = self.answer.as_deref().or(self.right()).unwrap_or_default();
-            task.checker
-                .as_ref()
-                .map(|check| check(runner, [&self.input, output, right]))
-                .transpose()
-        };
-        let mut faults = Vec::new();
-        match objection(runner, output)? {
-            Some(Some(objection)) => return Ok(Verdict::WrongAnswer.because(objection)),
-            Some(None) if spacing < Spacing::Bytes => {}
-            Some(None) => {
-                let pinned = self.right().unwrap_or(output);
-                if let Some(mut fault) = mismatch(pinned, output, spacing) {
-                    if self.snapshot.is_some() && objection(runner, pinned)? == Some(None) {
-                        fault.reason += "\nthe checker accepts both outputs: \
-                            to pin the new one, run `cargo xtask accept`";
-                    }
-                    faults.push(fault);
-                }
-            }
-            None => {
-                let loosely =
-                    if self.snapshot.is_some() { spacing.min(Spacing::Lines) } else { spacing };
-                faults.extend(self.answer.as_ref().and_then(|a| mismatch(a, output, loosely)));
-                faults.extend(self.snapshot.as_ref().and_then(|s| mismatch(s, output, spacing)));
-            }
-        }
-        let worst = faults.into_iter().max_by_key(|fault| fault.verdict == Verdict::WrongAnswer);
-        Ok(worst.unwrap_or(Verdict::Accepted.because("")))
-    }
-}
-
-impl Trial<'_> {
+impl<'a> Trial<'a> {
     fn memory_mb(self) -> u32 {
         self.rules.memory_mb.unwrap_or(self.task.memory_mb)
     }
 
-    /// What the program may use. Costs O(1).
+    /// What the program may use.
     pub fn limits(self) -> Limits {
-        let cpu = self.rules.time.unwrap_or(match self.program.runtime {
-            Runtime::Native => self.task.time,
-            Runtime::Java => self.task.java_time,
-            Runtime::Python => self.task.python_time,
-        });
+        let cpu = self.rules.time.unwrap_or(self.task.time.of(self.program.pace()));
         let memory_kb = u64::from(self.memory_mb()) << 10;
         let limits = Limits { cpu, memory_kb, stack_kb: Some(memory_kb), output_bytes: 64 << 20 };
-        let unwatched = memory_kb + Limits::generous(cpu).memory_kb;
-        match self.program.runtime {
-            _ if self.program.sanitized => {
-                Limits { cpu: SANITIZED_SLOWDOWN * cpu, memory_kb: unwatched, ..limits }
+        if self.program.is_sanitized() {
+            let memory_kb = memory_kb + Limits::generous(cpu).memory_kb;
+            return Limits { cpu: SANITIZED_SLOWDOWN * cpu, memory_kb, ..limits };
+        }
+        match self.program.memory() {
+            Memory::Watched { runtime_mb, .. } => {
+                Limits { memory_kb: memory_kb + (u64::from(runtime_mb) << 10), ..limits }
             }
-            // The JVM holds its heap to the limit, and its own footprint is not charged.
-            Runtime::Java => Limits { memory_kb: unwatched, stack_kb: None, ..limits },
-            _ => limits,
+            // This only stops a runtime that has itself run away.
+            Memory::HeapOnly => {
+                Limits { memory_kb: 2 * memory_kb + (1 << 20), stack_kb: None, ..limits }
+            }
         }
     }
 
-    /// Runs the program on one case, within its limits.
+    /// The function that the program's driver calls, if it has one.
+    pub fn function(self) -> Option<&'a Function> {
+        match &self.task.setting.call {
+            Call::Function(function) if self.program.source().is_some_and(Source::has_driver) => {
+                Some(function)
+            }
+            _ => None,
+        }
+    }
+
+    /// Starts the program in the way that the problem calls it, and gives the exit code it owes.
+    fn start(self, runner: &mut Runner, input: &[u8], limits: Limits) -> Result<(Run, i32)> {
+        let launch = self.program.launch(self.memory_mb());
+        if let Some(function) = self.function().filter(|_| !self.rules.single_call) {
+            let inputs = [function.earlier_input.as_bytes(), input].concat();
+            return Ok((runner.run_on(&launch, &inputs, limits)?, 0));
+        }
+        match self.task.setting.call {
+            Call::Arguments { exit_code } if !self.rules.pinned => {
+                let words = text::decode(input);
+                let launch = launch.with(words.split_whitespace().map(OsString::from));
+                Ok((runner.run_on(&launch, b"", limits)?, exit_code(input)))
+            }
+            _ => Ok((runner.run_on(&launch, input, limits)?, 0)),
+        }
+    }
+
+    /// Runs the program on one case, within its limits, in a folder of its own.
     pub fn run(self, runner: &mut Runner, case: &Case) -> Result<Outcome> {
         let expected = Expected::of(self.task, case)?;
         let limits = self.limits().expecting(expected.right().map_or(0, <[u8]>::len) as u64);
-        let launch = self.program.launch(self.memory_mb());
-        let run = match &case.input {
-            Content::File(path) if self.program.own => runner.run(&launch, path, limits)?,
-            _ => runner.run_on(&launch, &expected.input, limits)?,
+        let input = if self.rules.pinned { case.input.read()? } else { expected.input.clone() };
+        let (mut run, owed_code) = self.start(runner, &input, limits)?;
+        // A checker will use the runner, and so remove the program's folder.
+        let left_files = run.left_names();
+        let returned =
+            self.function().and_then(|_| run.left_file(Function::RESULT_FILE, limits.output_bytes));
+        let misbehaviour = self.misbehaviour(&run, limits, owed_code)?;
+        let mut output = match (self.function(), &returned) {
+            (Some(function), Some(value)) if !function.prints => value.clone(),
+            _ if misbehaviour.is_some() => run.output_up_to(KEPT_OUTPUT as u64)?,
+            _ => run.output()?,
         };
-        let (judgement, mut output) = match verdict::misbehaviour(&run, limits) {
-            Some(failure) => (
-                self.program.explain(failure, &run, self.memory_mb())?,
-                run.output_up_to(KEPT_OUTPUT)?,
-            ),
-            None => {
-                let output = run.output()?;
-                let judgement = self.compare(runner, &expected, &output);
-                (
-                    judgement
-                        .with_context(|| format!("cannot judge {}/{}", self.task.id, case.name))?,
-                    output,
-                )
-            }
+        let judgement = match misbehaviour {
+            Some(judgement) => judgement,
+            None if self.function().is_some() && returned.is_none() => Judgement::NeverReturned,
+            None => match self.compare(runner, &expected, &output)? {
+                Judgement::Accepted => self.judge_return_value(&output, returned.as_deref()),
+                judgement => judgement,
+            },
         };
-        let passes = judgement.verdict.passes(self.rules.lenient);
-        output.truncate(if passes { 0 } else { KEPT_OUTPUT as usize });
+        let passes = judgement.passes(self.rules.lenient);
+        if !passes {
+            runner.check_disk()?;
+        }
+        if matches!(judgement.verdict(), Verdict::RuntimeError | Verdict::WrongAnswer) {
+            self.program.check_runtime(&run, self.memory_mb(), runner)?;
+        }
+        run.error_tail = self.program.renamed(&run.error_tail);
+        output.truncate(if passes { 0 } else { KEPT_OUTPUT });
         output.shrink_to_fit();
-        Ok(Outcome { run, judgement, passes, output })
+        Ok(Outcome { run, judgement, passes, output, left_files })
     }
 
-    fn compare(self, runner: &mut Runner, expected: &Expected, output: &[u8]) -> Result<Judgement> {
-        if expected.right().is_none()
-            && !(self.task.checker.is_some() && self.task.reference.is_none())
-        {
-            return Ok(Verdict::New.because("there is no snapshot or answer file to compare with"));
+    fn misbehaviour(self, run: &Run, limits: Limits, owed_code: i32) -> Result<Option<Judgement>> {
+        Ok(match run.broken_limit(limits) {
+            // The limits that were watched include the runtime's own share.
+            Some(Judgement::TooMuchMemory { .. }) => {
+                Some(Judgement::TooMuchMemory { limit_mb: self.memory_mb().into() })
+            }
+            Some(broken) => Some(broken),
+            // An uncaught error often ends a script with the very code that was owed.
+            None if run.exit == Exit::Code(owed_code)
+                && (owed_code == 0 || run.output_bytes > 0 || run.error_tail.is_empty()) =>
+            {
+                None
+            }
+            None if owed_code != 0
+                && run.exit != Exit::Code(owed_code)
+                && matches!(run.exit, Exit::Code(_)) =>
+            {
+                Some(Judgement::WrongExitCode { expected: owed_code, found: run.exit.clone() })
+            }
+            None => Some(self.program.crash(run, self.memory_mb())?),
+        })
+    }
+
+    /// A function that prints its answer must return how many lines that has.
+    fn judge_return_value(self, output: &[u8], returned: Option<&[u8]>) -> Judgement {
+        let Some(returned) =
+            returned.filter(|_| self.function().is_some_and(|function| function.prints))
+        else {
+            return Judgement::Accepted;
+        };
+        let expected = output.trim_ascii_end().split(|&byte| byte == b'\n').count().to_string();
+        let found = text::decode(returned.trim_ascii());
+        if found == expected {
+            Judgement::Accepted
+        } else {
+            Judgement::WrongReturnValue { expected, found }
         }
-        let spacing = match self.program.own {
-            _ if self.rules.exact => Spacing::Bytes,
-            true if expected.snapshot.is_some() => Spacing::Bytes,
-            true => Spacing::Lines,
-            false => self.task.spacing,
+    }
+
+    /// Judges an output as it would the program's own.
+    pub fn compare(
+        self,
+        runner: &mut Runner,
+        expected: &Expected,
+        output: &[u8],
+    ) -> Result<Judgement> {
+        let checker_needs_no_answer = self.task.checker.is_some() && self.task.reference.is_none();
+        if expected.right().is_none() && !checker_needs_no_answer {
+            return Ok(Judgement::NothingToCompare);
+        }
+        let spacing = if self.rules.exact || self.rules.pinned && expected.snapshot.is_some() {
+            Spacing::Bytes
+        } else if self.rules.pinned {
+            Spacing::Lines
+        } else {
+            self.task.spacing
         };
         expected.judge(self.task, runner, output, spacing)
     }
 
+    /// The start of what it prints with the input in a file of its folder too. `None` if the file's
+    /// path leads out of that folder.
+    pub fn output_with_file(
+        self,
+        runner: &mut Runner,
+        input: &[u8],
+        file: &Path,
+    ) -> Result<Option<Vec<u8>>> {
+        let stays_inside =
+            file.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        if !stays_inside || file.file_name().is_none() {
+            return Ok(None);
+        }
+        let mut launch = self.program.launch(self.memory_mb());
+        launch.place = Place::FreshWith { file: file.into(), bytes: input.into() };
+        runner.run_on(&launch, input, self.limits())?.output_up_to(KEPT_OUTPUT as u64).map(Some)
+    }
+
     /// What the sanitizers say of a case that a C or C++ program failed. Costs a build and a run.
-    pub fn sanitizer_report(
+    pub fn sanitizer_finding(
         self,
         runner: &mut Runner,
         case: &Case,
         failed: Verdict,
-    ) -> Result<Option<String>> {
-        if self.program.sanitized || matches!(failed, Verdict::New | Verdict::PresentationError) {
+    ) -> Result<Option<Finding>> {
+        if self.program.is_sanitized()
+            || matches!(failed, Verdict::New | Verdict::PresentationError)
+        {
             return Ok(None);
         }
-        let Some(program) = self.program.sanitized()? else { return Ok(None) };
-        let mut limits = Trial { program: &program, ..self }.limits();
+        let Some(program) = self.program.sanitized(&self.task.setting, runner)? else {
+            return Ok(None);
+        };
+        let sanitized = Trial { program: &program, ..self };
+        let mut limits = sanitized.limits();
         if failed == Verdict::TimeLimit {
             limits.cpu = self.limits().cpu;
         }
-        let launch = program.launch(self.memory_mb());
-        program.first_report(&runner.run_on(&launch, &self.task.text(&case.input)?, limits)?)
+        let (run, _) = sanitized.start(runner, &self.task.text(&case.input)?, limits)?;
+        program.first_finding(&run)
     }
-}
-
-/// Runs trials on their cases, one for each of `runners` at a time, and reports them in order.
-/// The first error ends it all.
-pub fn run_all<'a>(
-    runners: &mut [Runner],
-    work: &[(Trial<'a>, &'a Case)],
-    mut report: impl FnMut(Trial<'a>, &'a Case, Outcome) -> Result<()>,
-) -> Result<()> {
-    let next = &AtomicUsize::new(0);
-    thread::scope(|scope| {
-        let (sender, results) = mpsc::channel();
-        for runner in runners.iter_mut().take(work.len()) {
-            let sender = sender.clone();
-            scope.spawn(move || {
-                loop {
-                    let index = next.fetch_add(1, Ordering::Relaxed);
-                    let Some((trial, case)) = work.get(index) else { break };
-                    if sender.send((index, trial.run(runner, case))).is_err() {
-                        break;
-                    }
-                }
-            });
-        }
-        drop(sender);
-        let (mut waiting, mut reported) = (BTreeMap::new(), 0);
-        for (index, outcome) in results {
-            waiting.insert(index, outcome);
-            while let Some(outcome) = waiting.remove(&reported) {
-                report(work[reported].0, work[reported].1, outcome?)?;
-                reported += 1;
-            }
-        }
-        Ok(())
-    })
 }

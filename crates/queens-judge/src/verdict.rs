@@ -1,6 +1,8 @@
-//! Verdicts, and which one wins when several apply.
+//! What a judge says of one run, and the facts behind it.
 
-use crate::run::{Limits, Run};
+use crate::difference::Difference;
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
 /// What a judge says of one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,14 +16,6 @@ pub enum Verdict {
     RuntimeError,
     CompileError,
     New,
-}
-
-/// A verdict and what a person needs to know about it.
-pub struct Judgement {
-    /// The verdict.
-    pub verdict: Verdict,
-    /// A few short lines; empty for an accepted run.
-    pub reason: String,
 }
 
 impl Verdict {
@@ -39,44 +33,141 @@ impl Verdict {
             Verdict::New => "NEW",
         }
     }
+}
 
-    /// Whether the case passes. A `lenient` judge forgives white space.
-    pub fn passes(self, lenient: bool) -> bool {
-        self == Verdict::Accepted || lenient && self == Verdict::PresentationError
+/// What was found of one run. The verdict follows from it.
+#[derive(Clone, Debug)]
+pub enum Judgement {
+    Accepted,
+    /// There is no right output to compare with.
+    NothingToCompare,
+    TooMuchOutput {
+        limit_bytes: u64,
+    },
+    TooMuchMemory {
+        limit_mb: u64,
+    },
+    TooSlow {
+        limit: Duration,
+    },
+    /// It slept or waited for this long.
+    Asleep {
+        waited: Duration,
+    },
+    /// It ended badly. `errors` is the part of its standard error that tells most.
+    Crashed {
+        exit: Exit,
+        errors: String,
+    },
+    Sanitized(Finding),
+    /// The problem asks for an exit code, and the program gave another.
+    WrongExitCode {
+        expected: i32,
+        found: Exit,
+    },
+    /// The program ended before its function had returned.
+    NeverReturned,
+    WrongReturnValue {
+        expected: String,
+        found: String,
+    },
+    Differs {
+        difference: Box<Difference>,
+        only_in_spacing: bool,
+        /// The checker accepts both the output and the snapshot that it differs from.
+        both_are_right: bool,
+    },
+    Refused(Objection),
+}
+
+impl Judgement {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Judgement::Accepted => Verdict::Accepted,
+            Judgement::NothingToCompare => Verdict::New,
+            Judgement::TooMuchOutput { .. } => Verdict::OutputLimit,
+            Judgement::TooMuchMemory { .. } => Verdict::MemoryLimit,
+            Judgement::TooSlow { .. } | Judgement::Asleep { .. } => Verdict::TimeLimit,
+            Judgement::Crashed { .. } | Judgement::Sanitized(_) | Judgement::NeverReturned => {
+                Verdict::RuntimeError
+            }
+            Judgement::Differs { only_in_spacing: true, .. }
+            | Judgement::Refused(Objection { is_about_form: true, .. }) => {
+                Verdict::PresentationError
+            }
+            Judgement::Differs { .. }
+            | Judgement::Refused(_)
+            | Judgement::WrongExitCode { .. }
+            | Judgement::WrongReturnValue { .. } => Verdict::WrongAnswer,
+        }
     }
 
-    pub(crate) fn because(self, reason: impl Into<String>) -> Judgement {
-        Judgement { verdict: self, reason: reason.into() }
+    /// A `lenient` judge forgives white space, but never an output that a checker cannot read.
+    pub fn passes(&self, lenient: bool) -> bool {
+        match self {
+            Judgement::Accepted => true,
+            Judgement::Differs { only_in_spacing, .. } => lenient && *only_in_spacing,
+            _ => false,
+        }
     }
 }
 
-/// The verdict of a run that broke a limit or crashed, whatever it printed. Costs O(1).
-pub fn misbehaviour(run: &Run, limits: Limits) -> Option<Judgement> {
-    let seconds = limits.cpu.as_secs_f64();
-    if run.output_bytes > limits.output_bytes {
-        Some(
-            Verdict::OutputLimit
-                .because(format!("it wrote more than {} MiB", limits.output_bytes >> 20)),
-        )
-    } else if run.memory_kb.is_some_and(|used| used > limits.memory_kb) {
-        Some(
-            Verdict::MemoryLimit
-                .because(format!("it used more than {} MB", limits.memory_kb >> 10)),
-        )
-    } else if run.cpu > limits.cpu {
-        Some(Verdict::TimeLimit.because(format!("it ran for more than {seconds} s")))
-    } else if run.idle > limits.idle() {
-        let waited = limits.idle().as_secs_f64();
-        Some(
-            Verdict::TimeLimit
-                .because(format!("it had not ended after {waited} s: it sleeps or waits")),
-        )
-    } else {
-        run.failure.as_ref().map(|failure| match run.error_tail.trim_end() {
-            "" => Verdict::RuntimeError.because(failure),
-            tail => {
-                Verdict::RuntimeError.because(format!("{failure}; standard error ends:\n{tail}"))
-            }
-        })
+/// How a process ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Exit {
+    Code(i32),
+    /// On Unix, with the system's own description of the signal.
+    Signal {
+        number: i32,
+        description: String,
+    },
+    /// On Windows, an exception that nothing handled.
+    Exception(u32),
+}
+
+impl Exit {
+    pub const SUCCESS: Exit = Exit::Code(0);
+}
+
+/// The first thing that the address and undefined-behaviour sanitizers report.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// In the sanitizer's own words.
+    pub what: String,
+    pub place: Option<SourceLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SourceLine {
+    /// What the user calls the file.
+    pub file: String,
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+}
+
+/// The four tools of a task.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Checker,
+    Validator,
+    Generator,
+    Reference,
+}
+
+/// What a checker has against an output, or a validator against an input.
+#[derive(Clone, Debug)]
+pub struct Objection {
+    /// The tool's own words, which may be none.
+    pub words: String,
+    /// If the tool is another program: which it is, and how it ended.
+    pub from_outside: Option<(Tool, Exit)>,
+    /// The checker could not read the output as an answer at all.
+    pub is_about_form: bool,
+}
+
+impl From<String> for Objection {
+    fn from(words: String) -> Objection {
+        Objection { words, from_outside: None, is_about_form: false }
     }
 }

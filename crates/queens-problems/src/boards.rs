@@ -3,7 +3,8 @@
 use crate::cases::table;
 use crate::choices::Choices;
 use crate::error::Result;
-use crate::input::Scanner;
+use crate::input::{Scanner, Values};
+use crate::refusal::{Expected, Legend, Quantity};
 use queens_core::{Board, Square};
 
 /// How a problem writes its squares.
@@ -12,12 +13,12 @@ pub struct GridStyle {
     /// The symbols for open, then blocked, then a fixed queen if there is one.
     pub symbols: &'static str,
     /// What the symbols mean, for messages.
-    pub legend: &'static str,
+    pub legend: Legend,
 }
 
 /// The board of `2n-queens`.
-pub const ONE_IS_OPEN: GridStyle = GridStyle { symbols: "10", legend: "1 open, 0 blocked" };
-pub(crate) const DOT_IS_OPEN: GridStyle = GridStyle { symbols: ".*", legend: ". open, * blocked" };
+pub const ONE_IS_OPEN: GridStyle = GridStyle { symbols: "10", legend: Legend::OneIsOpen };
+pub(crate) const DOT_IS_OPEN: GridStyle = GridStyle { symbols: ".*", legend: Legend::DotIsOpen };
 
 impl GridStyle {
     /// Reads a board of this size.
@@ -35,7 +36,7 @@ impl GridStyle {
         mut visit: impl FnMut(usize, usize, Square) -> Result<()>,
     ) -> Result<()> {
         input.may_begin_with(self.symbols);
-        input.in_rows(size, true, |input| self.read_cells(input, size, &mut visit))
+        input.in_rows(size, Values::Characters, |input| self.read_cells(input, size, &mut visit))
     }
 
     fn read_cells(
@@ -44,11 +45,11 @@ impl GridStyle {
         size: usize,
         mut visit: impl FnMut(usize, usize, Square) -> Result<()>,
     ) -> Result<()> {
-        let (legend, mut done) = (self.legend, 0);
+        let mut done = 0;
         while done < size * size {
             let (row, column) = (done / size + 1, done % size + 1);
             let kinds = input.word(
-                format_args!("row {row}, column {column} of the {size}x{size} board ({legend})"),
+                || Expected::Square { row, column, size, legend: self.legend },
                 |word| {
                     let whole_rows =
                         column == 1 && word.len() % size == 0 && done + word.len() <= size * size;
@@ -86,18 +87,18 @@ pub(crate) fn read_listed_squares(
     first: usize,
     mut visit: impl FnMut(usize, usize) -> Result<()>,
 ) -> Result<()> {
-    input.in_rows(2, false, |input| {
+    input.in_rows(2, Values::Words, |input| {
         (0..count).try_for_each(|_| {
-            let row = input.number("a row", first..=first + size - 1)?;
-            visit(row - first, input.number("a column", first..=first + size - 1)? - first)
+            let row = input.number(Quantity::Row, first..=first + size - 1)?;
+            visit(row - first, input.number(Quantity::Column, first..=first + size - 1)? - first)
         })
     })
 }
 
 /// Reads the 64 numbers of an 8x8 board.
 pub(crate) fn read_values(input: &mut Scanner<'_>) -> Result<Vec<i64>> {
-    input.in_rows(8, false, |input| {
-        (0..64).map(|_| input.number("a square's value", i64::MIN..=i64::MAX)).collect()
+    input.in_rows(8, Values::Words, |input| {
+        (0..64).map(|_| input.number(Quantity::SquareValue, i64::MIN..=i64::MAX)).collect()
     })
 }
 

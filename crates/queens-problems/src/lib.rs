@@ -14,13 +14,16 @@
 
 mod answers;
 mod boards;
+mod call;
 mod cases;
 mod choices;
 mod error;
 mod input;
+mod model;
 mod output;
 mod problem;
 mod problems;
+mod refusal;
 mod registry;
 mod site;
 mod solver;
@@ -37,12 +40,16 @@ pub use self::registry::{UnknownProblem, problem, problems};
 /// What this workspace's binary and tools share. It is not part of the stable interface.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::answers::Fault;
     pub use crate::boards::{GridStyle, ONE_IS_OPEN};
+    pub use crate::call::{Call, Function, Returns};
     pub use crate::choices::Choices;
     pub use crate::input::text::decoded;
+    pub use crate::model::Model;
     pub use crate::output::append_columns;
-    pub use crate::problem::{Checker, Definition, Generator, Submit};
+    pub use crate::problem::{Checker, Definition, Generator, Notation, Submit};
     pub use crate::problems::solve_founding;
+    pub use crate::refusal::{Expected, Found, Legend, Quantity, Refusal};
     pub use crate::site::{Allowance, Site, Spacing};
-    pub use crate::validator::Demands;
+    pub use crate::validator::{Breach, Demands, Rule};
 }

@@ -1,9 +1,12 @@
 //! What defines a problem.
 
+use crate::answers::Fault;
+use crate::call::Call;
 use crate::cases::Cases;
 use crate::choices::Choices;
 use crate::error::{Error, Result};
 use crate::input::Scanner;
+use crate::model::Model;
 use crate::site::Site;
 use crate::validator::{Demands, Valid, Validator};
 use std::io::Write;
@@ -16,26 +19,44 @@ pub type Generator = fn(&mut Choices) -> String;
 
 /// Given an input, a right output and another output, says what is wrong with the last, if
 /// anything. It fails only if the input is bad.
-pub type Checker = fn(&mut Scanner<'_>, &str, &str) -> Result<Option<String>>;
+pub type Checker = fn(&mut Scanner<'_>, &str, &str) -> Result<Option<Fault>>;
+
+/// Reads an input and writes what a model makes of it.
+pub type SolveWithModel = fn(&dyn Model, &mut Scanner<'_>, &mut dyn Write) -> Result<()>;
 
 /// How a judge takes Rust.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Submit {
-    /// As a program, with this advice on the language to pick.
-    Program(&'static str),
-    /// As the module's `impl Solution`, whose method this calls with `n`, with no `main`.
-    Method(&'static str),
+    /// As a program.
+    Program,
+    /// As an `impl Solution` with no `main`. Its method is the module's function of that name.
+    Method,
     /// The judge lists no Rust.
     NoRust,
     /// Whether the judge takes Rust is not known.
     Unconfirmed,
+    /// The problem is graded school work, so nothing is handed out to submit.
+    Coursework,
 }
 
-/// For judges with several problems here.
-impl Submit {
-    pub(crate) const BAEKJOON: Submit =
-        Submit::Program("Rust 2021; Baekjoon closed in April 2026, so check that it judges again");
-    pub(crate) const LUOGU: Submit = Submit::Program("Rust, with O2 switched on");
+/// How an output writes a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// The last n numbers of a line, or of an inner array, are its columns from 1.
+    Numbers,
+    /// The whole output is its columns from 1.
+    OneSolution,
+    /// A line has a digit for each row.
+    Digits {
+        /// The digit of the first column.
+        first: usize,
+    },
+    /// n rows of `.` and `Q`.
+    Drawn,
+    /// n lines of n numbers, with 1 for a queen.
+    ZerosAndOnes,
+    /// A line has the row and the column of each queen, from 0.
+    Squares,
 }
 
 /// What a problem's module states about it, in its `DEFINITION`.
@@ -50,14 +71,16 @@ pub struct Definition {
     pub judge: &'static str,
     /// That judge's habits.
     pub site: Site,
-    /// What to type, with the statement's limits.
-    pub input: &'static str,
+    /// How that judge calls a program.
+    pub call: Call,
     /// Seconds and megabytes, where the statement's are known.
     pub seconds: Option<u32>,
     /// See `seconds`.
     pub megabytes: Option<u32>,
     /// How its judge takes Rust.
     pub submit: Submit,
+    /// `None` if its output holds no solutions.
+    pub notation: Option<Notation>,
     /// Reads an input as the statement lays it out and limits it.
     pub validate: fn(&mut Validator<'_>) -> Valid,
     /// The samples, the edge sizes, every kind of answer, and the worst cases.
@@ -77,17 +100,19 @@ pub struct Problem {
     pub module: &'static str,
     #[doc(hidden)]
     pub naive: Solve,
+    #[doc(hidden)]
+    pub modelled: SolveWithModel,
     pub(crate) fast: Solve,
     pub(crate) idle: Solve,
 }
 
 impl Problem {
-    /// Its name on command lines, such as `2n-queens`. Costs O(1).
+    /// Its name on command lines, such as `2n-queens`.
     pub fn id(&self) -> &'static str {
         self.definition.id
     }
 
-    /// What it asks, in a few words. Costs O(1).
+    /// What it asks, in a few words.
     pub fn title(&self) -> &'static str {
         self.definition.title
     }

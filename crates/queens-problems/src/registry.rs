@@ -4,7 +4,7 @@ use crate::problem::Problem;
 use crate::problems::ALL;
 use std::fmt;
 
-/// Every problem, the two founding ones first. Costs O(1).
+/// Every problem, the two founding ones first.
 pub fn problems() -> &'static [Problem] {
     ALL
 }
@@ -27,6 +27,14 @@ pub fn problem(id: &str) -> Result<&'static Problem, UnknownProblem> {
 pub struct UnknownProblem {
     id: String,
     nearest: &'static str,
+}
+
+impl UnknownProblem {
+    /// The id that was asked for, and the nearest that a problem has.
+    #[doc(hidden)]
+    pub fn asked_and_nearest(&self) -> (&str, &str) {
+        (&self.id, self.nearest)
+    }
 }
 
 impl fmt::Display for UnknownProblem {

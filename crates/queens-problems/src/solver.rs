@@ -7,20 +7,25 @@ use std::ops::ControlFlow;
 /// Problems are written over this, so that each has a naive twin to be checked against.
 pub trait Solver {
     /// The number of solutions.
-    fn count_solutions(board: &Board) -> Result<u128>;
+    fn count_solutions(&self, board: &Board) -> Result<u128>;
     /// The 2N count.
-    fn count_pairs(board: &Board) -> Result<u128>;
+    fn count_pairs(&self, board: &Board) -> Result<u128>;
     /// Shows `visit` the solutions in order, while it returns `Ok(true)`.
-    fn each_solution(board: &Board, visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()>;
-    /// Some solution, if there is one.
-    fn any_solution(board: &Board) -> Result<Option<Vec<usize>>>;
+    fn each_solution(&self, board: &Board, visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()>;
+
     /// Whether no two of these queens attack each other.
-    fn are_peaceful(size: usize, queens: &[(usize, usize)]) -> Result<bool>;
+    fn are_peaceful(&self, size: usize, queens: &[(usize, usize)]) -> Result<bool>;
+
+    /// Some solution, if there is one.
+    fn any_solution(&self, board: &Board) -> Result<Option<Vec<usize>>> {
+        let first = self.first_solutions(board, 1)?.pop();
+        Ok(first.map(|solution| solution.into_iter().map(usize::from).collect()))
+    }
 
     /// The first solutions in order, `most` of them at most.
-    fn first_solutions(board: &Board, most: usize) -> Result<Vec<Vec<u8>>> {
+    fn first_solutions(&self, board: &Board, most: usize) -> Result<Vec<Vec<u8>>> {
         let mut all = Vec::new();
-        Self::each_solution(board, |solution| {
+        self.each_solution(board, |solution| {
             all.push(solution.to_vec());
             Ok(all.len() < most)
         })?;
@@ -28,8 +33,8 @@ pub trait Solver {
     }
 
     /// The solutions of the chessboard, in order.
-    fn chessboard_solutions() -> Result<Vec<Vec<u8>>> {
-        Self::first_solutions(&Board::new(8)?, usize::MAX)
+    fn chessboard_solutions(&self) -> Result<Vec<Vec<u8>>> {
+        self.first_solutions(&Board::new(8)?, usize::MAX)
     }
 }
 
@@ -38,23 +43,27 @@ pub trait Solver {
 pub struct Compact;
 
 impl Solver for Compact {
-    fn count_solutions(board: &Board) -> Result<u128> {
+    fn count_solutions(&self, board: &Board) -> Result<u128> {
         Ok(queens_core::count_by_search(board)?)
     }
 
-    fn count_pairs(board: &Board) -> Result<u128> {
+    fn count_pairs(&self, board: &Board) -> Result<u128> {
         Ok(queens_core::pairs(board)?)
     }
 
-    fn each_solution(board: &Board, mut visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()> {
+    fn each_solution(
+        &self,
+        board: &Board,
+        mut visit: impl FnMut(&[u8]) -> Result<bool>,
+    ) -> Result<()> {
         outcome(queens_core::internal::list_by_search(board, |solution| flow(visit(solution)))?)
     }
 
-    fn any_solution(board: &Board) -> Result<Option<Vec<usize>>> {
+    fn any_solution(&self, board: &Board) -> Result<Option<Vec<usize>>> {
         Ok(queens_core::find(board))
     }
 
-    fn are_peaceful(size: usize, queens: &[(usize, usize)]) -> Result<bool> {
+    fn are_peaceful(&self, size: usize, queens: &[(usize, usize)]) -> Result<bool> {
         Ok(queens_core::first_attack(size, queens.iter().copied())?.is_none())
     }
 }
@@ -63,24 +72,24 @@ impl Solver for Compact {
 pub struct Fast;
 
 impl Solver for Fast {
-    fn count_solutions(board: &Board) -> Result<u128> {
+    fn count_solutions(&self, board: &Board) -> Result<u128> {
         Ok(queens_core::count(board)?)
     }
 
-    fn count_pairs(board: &Board) -> Result<u128> {
-        Compact::count_pairs(board)
+    fn count_pairs(&self, board: &Board) -> Result<u128> {
+        Compact.count_pairs(board)
     }
 
-    fn each_solution(board: &Board, visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()> {
-        Compact::each_solution(board, visit)
+    fn each_solution(&self, board: &Board, visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()> {
+        Compact.each_solution(board, visit)
     }
 
-    fn any_solution(board: &Board) -> Result<Option<Vec<usize>>> {
-        Compact::any_solution(board)
+    fn any_solution(&self, board: &Board) -> Result<Option<Vec<usize>>> {
+        Compact.any_solution(board)
     }
 
-    fn are_peaceful(size: usize, queens: &[(usize, usize)]) -> Result<bool> {
-        Compact::are_peaceful(size, queens)
+    fn are_peaceful(&self, size: usize, queens: &[(usize, usize)]) -> Result<bool> {
+        Compact.are_peaceful(size, queens)
     }
 }
 
@@ -88,24 +97,23 @@ impl Solver for Fast {
 pub struct Naive;
 
 impl Solver for Naive {
-    fn count_solutions(board: &Board) -> Result<u128> {
+    fn count_solutions(&self, board: &Board) -> Result<u128> {
         Ok(naive::count(board))
     }
 
-    fn count_pairs(board: &Board) -> Result<u128> {
+    fn count_pairs(&self, board: &Board) -> Result<u128> {
         Ok(naive::pairs(board))
     }
 
-    fn each_solution(board: &Board, mut visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()> {
+    fn each_solution(
+        &self,
+        board: &Board,
+        mut visit: impl FnMut(&[u8]) -> Result<bool>,
+    ) -> Result<()> {
         outcome(naive::list(board, |solution| flow(visit(solution))))
     }
 
-    fn any_solution(board: &Board) -> Result<Option<Vec<usize>>> {
-        let first = Self::first_solutions(board, 1)?.pop();
-        Ok(first.map(|solution| solution.into_iter().map(usize::from).collect()))
-    }
-
-    fn are_peaceful(_size: usize, queens: &[(usize, usize)]) -> Result<bool> {
+    fn are_peaceful(&self, _size: usize, queens: &[(usize, usize)]) -> Result<bool> {
         let apart = |a: (usize, usize), b: (usize, usize)| {
             a.0 != b.0 && a.1 != b.1 && a.0.abs_diff(b.0) != a.1.abs_diff(b.1)
         };
@@ -117,23 +125,23 @@ impl Solver for Naive {
 pub struct Idle;
 
 impl Solver for Idle {
-    fn count_solutions(_: &Board) -> Result<u128> {
+    fn count_solutions(&self, _: &Board) -> Result<u128> {
         Ok(0)
     }
 
-    fn count_pairs(_: &Board) -> Result<u128> {
+    fn count_pairs(&self, _: &Board) -> Result<u128> {
         Ok(0)
     }
 
-    fn each_solution(board: &Board, visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()> {
-        if board.size() == 8 { Naive::each_solution(board, visit) } else { Ok(()) }
+    fn each_solution(&self, board: &Board, visit: impl FnMut(&[u8]) -> Result<bool>) -> Result<()> {
+        if board.size() == 8 { Naive.each_solution(board, visit) } else { Ok(()) }
     }
 
-    fn any_solution(_: &Board) -> Result<Option<Vec<usize>>> {
+    fn any_solution(&self, _: &Board) -> Result<Option<Vec<usize>>> {
         Ok(None)
     }
 
-    fn are_peaceful(_: usize, _: &[(usize, usize)]) -> Result<bool> {
+    fn are_peaceful(&self, _: usize, _: &[(usize, usize)]) -> Result<bool> {
         Ok(true)
     }
 }

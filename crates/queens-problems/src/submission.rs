@@ -12,7 +12,7 @@ pub fn run(solve: Solve) -> ExitCode {
     let stdin = io::stdin().lock();
     let input = if stdin.is_terminal() { Scanner::typed(stdin) } else { Scanner::new(stdin) };
     let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let solved = solve(&mut input.ignoring_leftovers(), &mut output);
+    let solved = solve(&mut input.forgiving(), &mut output);
     match solved.and(output.flush().map_err(Error::Write)) {
         Err(Error::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {

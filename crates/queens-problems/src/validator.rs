@@ -4,7 +4,35 @@
 use std::ops::RangeInclusive;
 
 /// `Err` says how the input breaks the statement.
-pub type Valid<T = ()> = Result<T, String>;
+pub type Valid<T = ()> = Result<T, Breach>;
+
+/// How an input breaks the statement. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Breach {
+    NotAscii,
+    GoesOnAfter { line: usize },
+    MissingLine { line: usize },
+    MissingClosing(&'static str),
+    NotTheNumbers { line: usize, count: usize, range: RangeInclusive<usize> },
+    BrokenRule { line: usize, rule: Rule },
+}
+
+/// Something that a statement promises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Rule {
+    DifferentSquares,
+    /// A row has so many of `.` and `*`.
+    DrawnRow(usize),
+    OneCompletion,
+    PeacefulQueens,
+    SizeIsOneOf(&'static [usize]),
+    SizeWithin(usize, usize),
+    MostBoards(usize),
+    /// Each argument is letters or digits, and a number is at most this.
+    PlainArguments(usize),
+}
 
 /// What a valid input asks of a program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,12 +54,13 @@ pub struct Validator<'a> {
 impl<'a> Validator<'a> {
     pub(crate) fn run(input: &'a [u8], rules: fn(&mut Validator<'_>) -> Valid) -> Valid<Demands> {
         let text = std::str::from_utf8(input).ok().filter(|text| text.is_ascii());
-        let unread = text.ok_or("it is not plain ASCII text")?.trim_end().lines().rev().collect();
+        let unread = text.ok_or(Breach::NotAscii)?.trim_end().lines().rev().collect();
         let mut validator = Validator { unread, read: 0, demands: Demands::default() };
         rules(&mut validator)?;
-        match validator.at_end() {
-            true => Ok(validator.demands),
-            false => Err(format!("the input should end after line {}", validator.read)),
+        if validator.at_end() {
+            Ok(validator.demands)
+        } else {
+            Err(Breach::GoesOnAfter { line: validator.read })
         }
     }
 
@@ -47,13 +76,13 @@ impl<'a> Validator<'a> {
     }
 
     /// A fault of the line last read, unless the statement's rule `holds`.
-    pub(crate) fn require(&self, holds: bool, rule: &str) -> Valid {
-        if holds { Ok(()) } else { Err(format!("line {}: {rule}", self.read)) }
+    pub(crate) fn require(&self, holds: bool, rule: Rule) -> Valid {
+        if holds { Ok(()) } else { Err(Breach::BrokenRule { line: self.read, rule }) }
     }
 
-    fn line(&mut self) -> Valid<&'a str> {
+    pub(crate) fn line(&mut self) -> Valid<&'a str> {
         self.read += 1;
-        self.unread.pop().ok_or_else(|| format!("line {} is missing", self.read))
+        self.unread.pop().ok_or(Breach::MissingLine { line: self.read })
     }
 
     /// A line of `count` numbers.
@@ -66,14 +95,10 @@ impl<'a> Validator<'a> {
             word.parse().ok().filter(|n: &usize| range.contains(n) && n.to_string() == word)
         };
         let numbers: Option<Vec<usize>> = self.line()?.split_whitespace().map(parse).collect();
-        numbers.filter(|numbers| numbers.len() == count).ok_or_else(|| {
-            let what = if count == 1 { "one number".into() } else { format!("{count} numbers") };
-            format!(
-                "line {} should hold {what} from {} to {}",
-                self.read,
-                range.start(),
-                range.end()
-            )
+        numbers.filter(|numbers| numbers.len() == count).ok_or(Breach::NotTheNumbers {
+            line: self.read,
+            count,
+            range,
         })
     }
 
@@ -89,8 +114,8 @@ impl<'a> Validator<'a> {
     }
 
     /// Takes the next line if it is the `closing` one. It is a fault if the input has ended.
-    pub(crate) fn closes_with(&mut self, closing: &str) -> Valid<bool> {
-        let next = self.unread.last().ok_or(format!("the closing `{closing}` is missing"))?;
+    pub(crate) fn closes_with(&mut self, closing: &'static str) -> Valid<bool> {
+        let next = self.unread.last().ok_or(Breach::MissingClosing(closing))?;
         let closes = next.split_whitespace().eq(closing.split(' '));
         if closes {
             self.line()?;
@@ -113,7 +138,7 @@ impl<'a> Validator<'a> {
         let mut squares = std::collections::BTreeSet::new();
         for _ in 0..count {
             let square = self.numbers(2, 0..=size - 1)?;
-            self.require(squares.insert((square[0], square[1])), "this square was given before")?;
+            self.require(squares.insert((square[0], square[1])), Rule::DifferentSquares)?;
         }
         Ok(squares.into_iter().collect())
     }
@@ -123,7 +148,7 @@ impl<'a> Validator<'a> {
         (0..size).try_for_each(|_| {
             let row = self.line()?.trim_end();
             let fits = row.len() == size && row.chars().all(|cell| ".*".contains(cell));
-            self.require(fits, &format!("a row is {size} of `.` and `*`"))
+            self.require(fits, Rule::DrawnRow(size))
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use queens_problems::internal::Choices;
+use queens_problems::internal::{Call, Choices};
 use queens_problems::{Error, Scanner, problem, problems};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -35,6 +35,11 @@ fn solve(id: &str, input: impl AsRef<[u8]>) -> (String, Option<String>) {
     let mut output = Vec::new();
     let result = problem(id).unwrap().solve(&mut Scanner::new(input.as_ref()), &mut output);
     (String::from_utf8(output).unwrap(), result.err().map(|error| error.to_string()))
+}
+
+/// Where the input is a list of arguments, a title is more arguments.
+fn takes_any_words(problem: &queens_problems::Problem) -> bool {
+    matches!(problem.definition.call, Call::Arguments { .. })
 }
 
 fn spellings(clean: &str) -> Vec<Vec<u8>> {
@@ -88,6 +93,9 @@ fn every_spelling_of_every_generated_input_gives_the_naive_answer() {
                 ),
                 None => assert_eq!(fast, naive, "{}: {clean}", problem.id()),
             }
+            if takes_any_words(problem) {
+                continue;
+            }
             for spelling in spellings(&clean) {
                 let shown = spelling.escape_ascii();
                 assert_eq!(
@@ -112,6 +120,18 @@ fn inputs_beyond_the_statement_are_answered() {
         ("boj-30243", "n = 5\n4 1 0 0 0\n", "4 1 3 5 2\n"),
         ("boj-9663", "The 8 queens problem\n8\n", "92\n"),
         ("hdu-2553", "12\n8", "14200\n92\n"),
+        ("hdu-2553", "Input 1\n8\n5\n0\n", "92\n10\n"),
+        ("hdu-2553", "Week 5\n8\n0\n", "92\n"),
+        ("hdu-2553", "Input: 5\n8\n0\n", "10\n92\n"),
+        ("alx-nqueens", "", "Usage: nqueens N\n"),
+        ("alx-nqueens", "4 5", "Usage: nqueens N\n"),
+        ("alx-nqueens", "4.5", "N must be a number\n"),
+        ("alx-nqueens", "0", "N must be at least 4\n"),
+        (
+            "alx-nqueens",
+            "4\r\n",
+            "[[0, 1], [1, 3], [2, 0], [3, 2]]\n[[0, 2], [1, 0], [2, 3], [3, 1]]\n",
+        ),
         ("kattis-holeynqueensbatman", "13 0\n", "73712\n"),
         ("uva-11195", "1\n.\n", "Case 1: 1\n"),
         ("lanqiao-adv203", &"9223372036854775807 ".repeat(64), "73786976294838206456\n"),
@@ -209,22 +229,26 @@ fn typed_input_is_answered_without_reading_on() {
 fn checkers_refuse_wrong_answers() {
     for (id, input, right, output, fault) in [
         ("boj-3344", "4", "", "3\n1\n4\n2\n", None),
-        ("boj-3344", "4", "", "1\n3\n4\n2\n", Some("rows 2 and 3 attack")),
-        ("boj-3344", "4", "", "2\n4\n1\n", Some("3 columns")),
-        ("boj-3344", "4", "", "1\n3\n0\n2\n", Some("`0`")),
-        ("boj-30243", "4 2 0 0 0", "2 4 1 3", "3 1 4 2", Some("must stay")),
-        ("boj-30243", "4 2 0 0 0", "2 4 1 3", "-1", Some("can be completed")),
+        ("boj-3344", "4", "", "1\n3\n4\n2\n", Some("Attack { first_row: 2, second_row: 3 }")),
+        ("boj-3344", "4", "", "2\n4\n1\n", Some("WrongLength { columns: 3")),
+        ("boj-3344", "4", "", "1\n3\n0\n2\n", Some("NotAColumn { word: \"0\"")),
+        ("boj-30243", "4 2 0 0 0", "2 4 1 3", "3 1 4 2", Some("FixedQueenMoved")),
+        ("boj-30243", "4 2 0 0 0", "2 4 1 3", "-1", Some("CanBeCompleted")),
         ("boj-30243", "4 1 0 0 0", "-1", "-1\n", None),
         ("leetcode-51", "", r#"[["a","b"],["c"]]"#, r#"[ ["c"], ["a", "b"] ]"#, None),
-        ("leetcode-51", "", r#"[["a"],["c"]]"#, r#"[["c"],["c"]]"#, Some("twice")),
-        ("leetcode-51", "", r#"[["a"],["c"]]"#, r#"[["c"],["a "]]"#, Some("no solution")),
-        ("leetcode-51", "", r#"[["a"],["c"]]"#, "[]", Some("0 boards, not 2")),
-        ("leetcode-51", "", "[]", "", Some("JSON")),
+        ("leetcode-51", "", r#"[["a"],["c"]]"#, r#"[["c"],["c"]]"#, Some("Twice")),
+        ("leetcode-51", "", r#"[["a"],["c"]]"#, r#"[["c"],["a "]]"#, Some("NoSolution")),
+        ("leetcode-51", "", r#"[["a"],["c"]]"#, "[]", Some("found: 0, expected: 2")),
+        ("leetcode-51", "", "[]", "", Some("NotAListOfLists")),
+        ("gfg-n-queen", "", "[[1,2],[3,4]]", "[[3, 4], [1, 2]]", None),
+        ("gfg-n-queen", "", "[[1,2],[3,4]]", "[[2,1],[3,4]]", Some("NoSolution")),
+        ("alx-nqueens", "", "a\nb\n", "b\r\na", None),
+        ("alx-nqueens", "", "a\nb\n", "b\n", Some("WrongNumber")),
     ] {
         let check = problem(id).unwrap().definition.check.unwrap();
         let found = check(&mut Scanner::new(input.as_bytes()), right, output).unwrap();
         assert_eq!(found.is_some(), fault.is_some(), "{output}");
-        assert!(found.unwrap_or_default().contains(fault.unwrap_or_default()));
+        assert!(format!("{found:?}").contains(fault.unwrap_or_default()));
     }
 }
 
@@ -315,11 +339,42 @@ proptest! {
         title in prop::sample::select(&["", "Sample Input 1\n", "my notes\n\n"][..]),
     ) {
         let problem = &problems()[which];
-        let Some(generate) = problem.definition.generate else { return Ok(()) };
+        let Some(generate) = problem.definition.generate.filter(|_| !takes_any_words(problem)) else { return Ok(()) };
         let clean = generate(&mut Choices::random(seed, 0.6));
         let (first, rest) = clean.split_once('\n').unwrap();
         let decorated = format!("{title}{}\n{rest}", decoration.replace('_', first));
         let (output, error) = solve(problem.id(), &decorated);
         prop_assert!(error.is_some() || output == solve(problem.id(), &clean).0, "{}: {decorated}", problem.id());
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn an_even_wrapping_at_any_width_gives_the_same_answer(
+        which in 0..problems().len(),
+        seed in any::<u64>(),
+        width in prop_oneof![1..20usize, 20..200usize],
+    ) {
+        let problem = &problems()[which];
+        let Some(generate) = problem.definition.generate else { return Ok(()) };
+        let clean = generate(&mut Choices::random(seed, 0.6));
+        let words: Vec<&str> = clean.split_whitespace().collect();
+        let wrapped: String = words.chunks(width).map(|line| line.join(" ") + "\n").collect();
+        prop_assert_eq!(solve(problem.id(), &wrapped), solve(problem.id(), &clean), "{}: {}", problem.id(), wrapped);
+    }
+}
+
+#[test]
+fn values_may_be_wrapped_below_a_line_with_their_count() {
+    let values: Vec<String> = (0..128).map(|at| (at * 37 % 99 + 1).to_string()).collect();
+    let wrapped = |width: usize| -> String {
+        values.chunks(width).map(|line| line.join(" ") + "\n").collect()
+    };
+    let in_rows = solve("uva-167", format!("2\n{}", wrapped(8)));
+    assert_eq!((in_rows.0.lines().count(), &in_rows.1), (2, &None));
+    for width in 1..=128 {
+        assert_eq!(solve("uva-167", format!("2\n{}", wrapped(width))), in_rows, "{width}");
     }
 }

@@ -28,7 +28,8 @@ fn generated_inputs_keep_to_the_statement_and_are_hard_only_if_asked() {
             edited.reverse();
             for input in [first, generate(&mut Choices::replay(edited).hard(hard))] {
                 let demands = problem.validate(input.as_bytes());
-                let demands = demands.unwrap_or_else(|e| panic!("{}: {e}\n{input}", problem.id()));
+                let demands =
+                    demands.unwrap_or_else(|e| panic!("{}: {e:?}\n{input}", problem.id()));
                 assert!(hard || !demands.hard, "{}: {input}", problem.id());
             }
         }
@@ -64,6 +65,9 @@ fn cases_and_generators_reach_the_statements_edges() {
         ("hdu-2553", 1, 10),
         ("acwing-843", 1, 9),
         ("uva-11195", 3, 14),
+        ("alx-nqueens", 4, 10),
+        ("gfg-n-queen", 1, 10),
+        ("programmers-12952", 1, 12),
     ] {
         let problem = problem(id).unwrap();
         let sizes = |input: &String| problem.validate(input.as_bytes()).unwrap().sizes;
@@ -93,21 +97,23 @@ fn cases_give_every_kind_of_answer() {
 #[test]
 fn inputs_that_break_a_statement_are_told_why() {
     for (id, input, fault) in [
-        ("2n-queens", "0\n", "from 1 to 8"),
-        ("2n-queens", "9\n", "from 1 to 8"),
-        ("2n-queens", "2\n11\n11\n", "line 2"),
-        ("2n-queens", "2\n1 1 1 1\n", "line 2"),
-        ("2n-queens", "样例\n1\n1\n", "ASCII"),
-        ("boj-9663", "8\n8\n", "should end"),
-        ("boj-3344", "9\n", "one of"),
-        ("lanqiao-adv203", &"-1 2 3 4 5 6 7 8\n".repeat(8), "from 0 to 99"),
-        ("hdu-2553", "8\n5\n", "closing `0`"),
-        ("boj-30243", "4\n1 2 0 0\n", "attack"),
-        ("aoj-alds1-13-a", "1\n0 0\n", "exactly one"),
-        ("kattis-queens", "2\n0 0\n0 0\n", "given before"),
-        ("cses-1624", &"....x...\n".repeat(8), "line 1"),
+        ("2n-queens", "0\n", "range: 1..=8"),
+        ("2n-queens", "9\n", "range: 1..=8"),
+        ("2n-queens", "2\n11\n11\n", "line: 2"),
+        ("2n-queens", "2\n1 1 1 1\n", "line: 2"),
+        ("2n-queens", "样例\n1\n1\n", "NotAscii"),
+        ("boj-9663", "8\n8\n", "GoesOnAfter"),
+        ("boj-3344", "9\n", "SizeIsOneOf"),
+        ("lanqiao-adv203", &"-1 2 3 4 5 6 7 8\n".repeat(8), "range: 0..=99"),
+        ("hdu-2553", "8\n5\n", "MissingClosing(\"0\")"),
+        ("boj-30243", "4\n1 2 0 0\n", "PeacefulQueens"),
+        ("aoj-alds1-13-a", "1\n0 0\n", "OneCompletion"),
+        ("kattis-queens", "2\n0 0\n0 0\n", "DifferentSquares"),
+        ("cses-1624", &"....x...\n".repeat(8), "line: 1"),
+        ("alx-nqueens", "-4\n", "PlainArguments"),
+        ("alx-nqueens", "11\n", "PlainArguments"),
     ] {
-        let found = problem(id).unwrap().validate(input.as_bytes()).unwrap_err();
+        let found = format!("{:?}", problem(id).unwrap().validate(input.as_bytes()).unwrap_err());
         assert!(found.contains(fault), "{id}: {found}");
     }
 }

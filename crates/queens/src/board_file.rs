@@ -1,37 +1,46 @@
 //! The board that a command works on: a size, or a board file.
 
-use crate::arguments::Subject;
-use crate::streams;
+use crate::{streams, values};
 use anyhow::{Result, ensure};
 use queens_core::{Board, Square};
-use queens_problems::internal::{GridStyle, ONE_IS_OPEN};
-use queens_problems::{Error, Scanner};
+use queens_problems::Scanner;
+use queens_problems::internal::{GridStyle, Legend, ONE_IS_OPEN, Quantity};
+use std::path::PathBuf;
 
-pub const DRAWN: GridStyle =
-    GridStyle { symbols: Square::SYMBOLS, legend: ". open, # blocked, Q a queen" };
+pub const DRAWN: GridStyle = GridStyle { symbols: Square::SYMBOLS, legend: Legend::Drawn };
 
-impl Subject {
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+pub struct BoardFlags {
+    #[arg(allow_negative_numbers = true, value_parser = values::size)]
+    pub n: Option<usize>,
+    #[arg(long, value_name = "FILE")]
+    pub board: Option<PathBuf>,
+}
+
+impl BoardFlags {
     /// The board, for a `command` that takes sizes up to `limit`.
     pub fn read(&self, command: &str, limit: usize) -> Result<Board> {
-        match &self.board {
-            Some(path) => streams::parse_file(
-                path,
-                "the board's rows: . open, # blocked, Q a queen",
-                |input| {
-                    let size = read_size(input, limit)?;
-                    let drawn = input.peek()?.is_some_and(is_drawn);
-                    let board = if drawn { DRAWN } else { ONE_IS_OPEN }.read(input, size)?;
-                    input.finish()?;
-                    Ok(board)
-                },
-            ),
-            None => Ok(Board::new(self.size(command, limit)?)?),
-        }
+        let Some(path) = &self.board else { return Ok(Board::new(self.size(command, limit)?)?) };
+        streams::parse_file(
+            path,
+            || t!("type-board"),
+            |input| {
+                let size = read_size(input, limit)?;
+                let style = if input.peek()?.is_some_and(is_drawn) { DRAWN } else { ONE_IS_OPEN };
+                let board = style.read(input, size)?;
+                input.finish()?;
+                Ok(board)
+            },
+        )
     }
 
     pub fn size(&self, command: &str, limit: usize) -> Result<usize> {
         let size = self.n.unwrap_or_default();
-        ensure!(size <= limit, "`queens {command}` takes n up to {limit}, not {size}");
+        ensure!(
+            size <= limit,
+            t!("size-over-limit", command = command, limit = limit, size = size)
+        );
         Ok(size)
     }
 }
@@ -41,10 +50,10 @@ pub fn is_drawn(word: &str) -> bool {
 }
 
 /// Takes the size line, or with none measures the first drawn row.
-pub fn read_size(input: &mut Scanner<'_>, limit: usize) -> Result<usize, Error> {
+pub fn read_size(input: &mut Scanner<'_>, limit: usize) -> Result<usize> {
     input.may_begin_with(DRAWN.symbols);
     if !input.peek()?.is_some_and(is_drawn) {
-        return input.number("a row of `.`, `#` and `Q`, or n", 0..=limit);
+        return Ok(input.number(Quantity::SizeOrDrawnRow, 0..=limit)?);
     }
     let words: Vec<&str> = input.words_on_line().collect();
     // Cells stand apart, or whole rows do.
@@ -52,10 +61,6 @@ pub fn read_size(input: &mut Scanner<'_>, limit: usize) -> Result<usize, Error> 
         1 => words.len(),
         packed => packed,
     };
-    if size > limit {
-        return Err(
-            input.refuse_next(format_args!("a row of at most {limit} squares"), &size.to_string())
-        );
-    }
+    ensure!(size <= limit, streams::refusal(input, t!("row-too-long", size = size, limit = limit)));
     Ok(size)
 }

@@ -4,24 +4,33 @@
 //! The command is the stable interface. This library lets the workspace's own tasks share its code:
 //! its items are hidden, and may change in any release.
 
+#[doc(hidden)]
+#[macro_use]
+pub mod wording;
+
 mod arguments;
 mod board_file;
+mod causes;
 mod checkpoint;
 mod commands;
+mod counting;
 #[doc(hidden)]
 pub mod judging;
 mod line_file;
+mod marking;
 mod mending;
+mod package;
 mod picture;
 mod progress;
 mod shard;
-mod splits;
+mod statement;
 #[doc(hidden)]
 pub mod streams;
+mod submissions;
 mod trace;
+mod values;
 
-use arguments::{Arguments, Command};
-use clap::Parser;
+use arguments::Command;
 use std::process::ExitCode;
 
 /// How a command that ran to its end turned out.
@@ -31,15 +40,27 @@ enum Outcome {
     Negative,
 }
 
+impl Outcome {
+    fn of(is_positive: bool) -> Outcome {
+        if is_positive { Outcome::Answered } else { Outcome::Negative }
+    }
+}
+
+/// What to pick in the list of languages of the problem's judge, to submit Rust.
+#[doc(hidden)]
+pub fn rust_to_pick(problem: &queens_problems::Problem) -> String {
+    commands::submission::language_to_pick(problem, submissions::Lang::Rust)
+}
+
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     queens_judge::run::supervise_if_asked();
-    match run(Arguments::parse().command) {
+    match arguments::parse().and_then(run) {
         Ok(Outcome::Answered) => ExitCode::SUCCESS,
         Ok(Outcome::Negative) => ExitCode::from(1),
         Err(error) if streams::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            streams::note(format_args!("error: {error:#}"));
+            streams::note(t!("error", text = wording::errors::of(&error)));
             ExitCode::from(2)
         }
     }
@@ -49,12 +70,14 @@ fn run(command: Option<Command>) -> anyhow::Result<Outcome> {
     match command {
         None => commands::solve::founding(),
         Some(Command::Solve { problem }) => commands::solve::problem(&problem),
+        Some(Command::Show { problem }) => commands::show::problem(&problem),
+        Some(Command::Problems) => commands::show::problems(),
         Some(Command::Judge(judge)) => commands::judge::run(&judge),
         Some(Command::Stress(stress)) => commands::stress::run(&stress),
+        Some(Command::Mark(mark)) => commands::mark::run(&mark),
         Some(Command::Generate(generate)) => commands::generate::run(&generate),
         Some(Command::Submission(submission)) => commands::submission::run(&submission),
         Some(Command::Trace(trace)) => commands::trace::run(&trace),
-        Some(Command::Problems) => commands::solve::problems(),
         Some(Command::Count(count)) => commands::count::count(&count),
         Some(Command::Pairs(pairs)) => commands::count::pairs(&pairs),
         Some(Command::List(list)) => commands::list::run(&list),

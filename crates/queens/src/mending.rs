@@ -2,9 +2,8 @@
 
 use crate::checkpoint::{Contents, Header};
 use crate::shard::Shard;
-use crate::splits;
-use queens_core::Board;
-use queens_judge::words::quoted;
+use crate::wording::{printable, shown};
+use queens_judge::shell::quoted;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -21,14 +20,17 @@ pub fn missing_work(files: &Files<'_>, is_done: impl Fn(usize) -> bool) -> Strin
     let (unfinished, missing): (Vec<Shard>, Vec<Shard>) =
         lacking.iter().partition(|&&shard| files.iter().any(|file| file.1.header.shard == shard));
     let undone = (0..units).filter(|&unit| !is_done(unit)).count();
-    let mut message = format!("no total yet: {undone} of {units} units are not done");
-    for (label, shards) in [("missing", missing), ("unfinished", unfinished)] {
-        if !shards.is_empty() {
-            let names: Vec<String> = shards.iter().map(Shard::to_string).collect();
-            message += &format!("\n{label} shards: {}", names.join(" "));
-        }
+    let names =
+        |shards: &[Shard]| shards.iter().map(Shard::to_string).collect::<Vec<_>>().join(" ");
+    let mut lines = vec![t!("no-total-yet", undone = undone, units = units)];
+    if !missing.is_empty() {
+        lines.push(t!("missing-shards", shards = names(&missing)));
     }
-    message + "\nto mend it, run:" + &commands(&files, &lacking)
+    if !unfinished.is_empty() {
+        lines.push(t!("unfinished-shards", shards = names(&unfinished)));
+    }
+    lines.push(t!("to-mend-run"));
+    lines.join("\n") + &commands(&files, &lacking)
 }
 
 /// Keeps the split that has come furthest.
@@ -49,22 +51,21 @@ pub fn mixed_splits(files: &Files<'_>) -> String {
     cuts.sort_by_cached_key(|header| {
         std::cmp::Reverse(((done(&like(header)).len() as u64) << 20) / header.units.max(1) as u64)
     });
-    let mut message =
-        "the files belong to different jobs: the work is split differently".to_owned();
+    let mut message = t!("files-split-differently");
     for header in &cuts {
-        let names: Vec<String> =
-            like(header).iter().map(|file| file.0.display().to_string()).collect();
-        message += &format!("\n{}: {}", splits::name_of(header.split), names.join(" "));
+        let names: Vec<String> = like(header).iter().map(|(path, _)| shown(path)).collect();
+        message += &format!("\n{}: {}", header.split.name(), names.join(" "));
     }
-    let (kept, name) = (like(cuts[0]), splits::name_of(cuts[0].split));
+    let kept = like(cuts[0]);
+    let split = cuts[0].split.name();
     let done = done(&kept);
     match &lacking_shards(&kept, |unit| done.contains(&unit))[..] {
-        [] => message + &format!("\nto mend it, merge only the files of {name}"),
-        lacking => {
-            message
-                + &format!("\nto mend it, merge only the files of {name}, after running:")
-                + &commands(&kept, lacking)
-        }
+        [] => format!("{message}\n{}", t!("to-mend-merge-only", split = split)),
+        lacking => format!(
+            "{message}\n{}{}",
+            t!("to-mend-merge-only-after", split = split),
+            commands(&kept, lacking)
+        ),
     }
 }
 
@@ -78,13 +79,14 @@ fn lacking_shards(files: &[&(&Path, Contents)], is_done: impl Fn(usize) -> bool)
 
 fn commands(files: &[&(&Path, Contents)], shards: &[Shard]) -> String {
     let (first, Contents { header, .. }) = files[0];
-    let (size, split) = (header.board.size(), splits::name_of(header.split));
-    let count = match Board::new(size) {
-        Ok(open) if open == header.board => format!("queens count {size}"),
-        _ => format!(
+    let split = header.split.name();
+    let count = if header.board.is_open() {
+        format!("queens count {}", header.board.size())
+    } else {
+        format!(
             "echo {} | queens count --board -",
             quoted(&header.board.to_string().replace('\n', " "))
-        ),
+        )
     };
     let mut text = String::new();
     for &shard in shards.iter().take(MOST_COMMANDS) {
@@ -98,11 +100,11 @@ fn commands(files: &[&(&Path, Contents)], shards: &[Shard]) -> String {
         });
         text += &format!(
             "\n  {count} --split {split} --shard {shard} --checkpoint {}",
-            quoted(&file.to_string_lossy())
+            printable(quoted(&file.to_string_lossy()))
         );
     }
     if shards.len() > MOST_COMMANDS {
-        text += &format!("\n  and likewise for {} more", shards.len() - MOST_COMMANDS);
+        text += &format!("\n  {}", t!("and-likewise", more = shards.len() - MOST_COMMANDS));
     }
     text
 }

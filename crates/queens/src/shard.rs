@@ -43,7 +43,7 @@ impl FromStr for Shard {
             Some((index, of)) if (1..=of).contains(&index) && of <= Shard::MOST => {
                 Ok(Shard { index, of })
             }
-            _ => Err(format!("expected I/K with I from 1 to K, and K at most {}", Shard::MOST)),
+            _ => Err(t!("value-shard", most = Shard::MOST)),
         }
     }
 }

@@ -5,9 +5,10 @@ use super::race::cpu_seconds;
 use super::races::command;
 use super::{Bench, outcome};
 use anyhow::{Context, Result, ensure};
-use queens::judging::report::say;
+use queens::streams::say;
 use queens_core::{Board, Square};
 use queens_judge::run::{Limits, Run};
+use queens_judge::verdict::Exit;
 use std::time::Duration;
 
 const CUT_OFF: Duration = Duration::from_secs(10);
@@ -16,11 +17,11 @@ const CUT_OFF: Duration = Duration::from_secs(10);
 type Timed = (f64, Option<bool>);
 
 /// `verdicts` holds how the program exits when there is a solution, and when there is none.
-fn timed(run: &Run, verdicts: [Option<&str>; 2]) -> Result<Timed> {
+fn timed(run: &Run, verdicts: [i32; 2]) -> Result<Timed> {
     if run.cpu >= CUT_OFF {
         return Ok((CUT_OFF.as_secs_f64(), None));
     }
-    let verdict = verdicts.iter().position(|&verdict| verdict == run.failure.as_deref());
+    let verdict = verdicts.iter().position(|&verdict| run.exit == Exit::Code(verdict));
     Ok((
         cpu_seconds(run),
         Some(verdict.with_context(|| format!("a solver failed: {}", run.error_tail))? == 0),
@@ -36,7 +37,7 @@ fn find(bench: &mut Bench, board: &Board) -> Result<Timed> {
     let find = command(&bench.queens, "find --board -").into();
     let run =
         bench.runner.run_on(&find, board.to_string().as_bytes(), Limits::generous(CUT_OFF))?;
-    let ended = timed(&run, [None, Some("exit code 1")])?;
+    let ended = timed(&run, [0, 1])?;
     if ended.1 == Some(true) {
         let (size, queens): (_, Vec<_>) =
             (board.size(), columns_in(&run)?.into_iter().enumerate().collect());
@@ -69,7 +70,7 @@ pub fn families(bench: &mut Bench) -> Result<()> {
                     clauses.as_bytes(),
                     Limits::generous(CUT_OFF),
                 )?;
-                let other = timed(&run, [Some("exit code 10"), Some("exit code 20")])?;
+                let other = timed(&run, [10, 20])?;
                 ensure!(
                     own.1.zip(other.1).is_none_or(|(a, b)| a == b),
                     "the solvers disagree on\n{board}"

@@ -2,12 +2,16 @@
 
 use super::races::command;
 use super::{Bench, outcome};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use queens::judging::adapter::task_of;
-use queens::judging::report::say;
+use queens::streams::say;
 use queens_judge::files;
+use queens_problems::internal::Submit;
+use rayon::prelude::*;
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
 
 fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
@@ -54,7 +58,7 @@ pub fn many_cases(bench: &mut Bench) -> Result<()> {
         files::write(&folder.join(format!("{number}.out")), &answer)?;
     }
     let program =
-        Path::new(&bench.plain).to_str().map(queens_judge::words::quoted).context("an odd path")?
+        Path::new(&bench.plain).to_str().map(queens_judge::shell::quoted).context("an odd path")?
             + " list";
     let mut commands = vec![with(command(&bench.queens, "judge n-queens --dir"), &folder)];
     commands.extend(bench.oj.iter().map(|oj| with(command(oj, "test --directory"), &folder)));
@@ -76,13 +80,86 @@ pub fn many_cases(bench: &mut Bench) -> Result<()> {
     say(format_args!("  judge {:.3} s{beside}", times[0]))
 }
 
+/// The plain answer to `2n-queens`, made a new text so that no earlier build serves.
+fn unseen(answer: &str) -> String {
+    format!("{answer}// {}\n", fastrand::u64(..))
+}
+
+fn plain_answer(bench: &mut Bench) -> Result<String> {
+    let asked = command(&bench.queens, "submission 2n-queens --lang cpp --style plain");
+    Ok(String::from_utf8(bench.measure(&asked, "")?.output()?)?)
+}
+
+/// On the clock: a right program, and a wrong one that every model of a mistake is tried on in vain.
+/// Both were built before.
+pub fn causes(bench: &mut Bench) -> Result<()> {
+    let right = plain_answer(bench)?;
+    let wrong = right.replacen("search(BLACK, 0));", "search(BLACK, 0) * 3 + 7);", 1);
+    ensure!(wrong != right, "the plain answer has changed, and no longer takes the mistake");
+    let mut seconds = Vec::new();
+    for (name, text) in [("right.cpp", right), ("wrong.cpp", wrong)] {
+        let file = bench.folder.path().join(name);
+        files::write(&file, unseen(&text).as_bytes())?;
+        let mut times = Vec::new();
+        for _ in 0..=5 * bench.runs {
+            let start = Instant::now();
+            Command::new(&bench.queens).args(["judge", "2n-queens"]).arg(&file).output()?;
+            times.push(start.elapsed().as_secs_f64());
+        }
+        seconds.push(median(times));
+    }
+    let added = seconds[1] - seconds[0];
+    say(format_args!(
+        "  right {:.3} s, wrong with no known cause {:.3} s  target 0.5 s more: {}",
+        seconds[0],
+        seconds[1],
+        outcome(added < 0.5)
+    ))
+}
+
+/// On the clock, beside compiling the same files on every core.
+pub fn marking(bench: &mut Bench) -> Result<()> {
+    let answer = plain_answer(bench)?;
+    let compiler = std::env::var_os("CXX").unwrap_or("g++".into());
+    for students in [30, 300] {
+        let class = bench.folder.path().join(format!("class-{students}"));
+        std::fs::create_dir_all(&class)?;
+        let sources: Vec<_> =
+            (0..students).map(|number| class.join(format!("student-{number}.cpp"))).collect();
+        sources.iter().try_for_each(|source| files::write(source, unseen(&answer).as_bytes()))?;
+        let start = Instant::now();
+        sources.par_iter().enumerate().try_for_each(|(number, source)| {
+            let built = bench.folder.path().join(format!("built-{number}"));
+            crate::workspace::succeed(
+                Command::new(&compiler).arg("-O2").arg(source).arg("-o").arg(built),
+            )
+        })?;
+        let compiling = start.elapsed().as_secs_f64();
+        let pages = bench.folder.path().join(format!("marks-{students}"));
+        let mark = [
+            with(command(&bench.queens, "mark 2n-queens"), &class),
+            with(vec!["--out".into()], &pages),
+        ]
+        .concat();
+        let marking = bench.measure(&mark, "")?.wall.as_secs_f64();
+        let ratio = marking / compiling;
+        say(format_args!(
+            "  {students:3} students: compiler {compiling:.1} s, mark {marking:.1} s: {ratio:.2}x  target 1.3x: {}",
+            outcome(ratio <= 1.3)
+        ))?;
+    }
+    Ok(())
+}
+
 /// Each problem's default answer, on its default cases.
 pub fn submissions(bench: &mut Bench) -> Result<()> {
-    for problem in queens_problems::problems() {
+    let has_answer =
+        |problem: &&queens_problems::Problem| problem.definition.submit != Submit::Coursework;
+    for problem in queens_problems::problems().iter().filter(has_answer) {
         let id = problem.id();
         let answer =
             bench.measure(&command(&bench.queens, &format!("submission {id}")), "")?.output()?;
-        let is_cpp = String::from_utf8_lossy(&answer).contains("#include");
+        let is_cpp = String::from_utf8_lossy(&answer).lines().all(|line| !line.contains("fn "));
         let file = bench.folder.path().join(if is_cpp { "main.cpp" } else { "main.rs" });
         files::write(&file, &answer)?;
         let judge = with(command(&bench.queens, &format!("judge {id} --json --jobs 1")), &file);
@@ -91,7 +168,7 @@ pub fn submissions(bench: &mut Bench) -> Result<()> {
             serde_json::Deserializer::from_slice(&reports).into_iter::<serde_json::Value>();
         let slowest =
             reports.filter_map(|report| report.ok()?["cpu_ms"].as_f64()).fold(0.0, f64::max);
-        let percent = slowest / 10.0 / task_of(problem, false).time.as_secs_f64();
+        let percent = slowest / 10.0 / task_of(problem, false).time.native.as_secs_f64();
         say(format_args!(
             "  {id:26} {percent:5.1}% of its limit  target 50%: {}",
             outcome(percent <= 50.0)

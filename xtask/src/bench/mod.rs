@@ -2,6 +2,7 @@
 
 mod boards;
 mod completion;
+mod gpu;
 mod judging;
 mod plot;
 mod race;
@@ -10,8 +11,10 @@ mod surveys;
 
 use crate::workspace;
 use anyhow::{Result, ensure};
-use queens::judging::report::say;
+use queens::streams::say;
+use queens_judge::files::Output;
 use queens_judge::run::Runner;
+use queens_judge::shell;
 use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -26,6 +29,12 @@ pub struct Arguments {
     /// An earlier release of `queens`, to run beside the counts
     #[arg(long, value_name = "FILE")]
     earlier: Option<PathBuf>,
+    /// Measure counting on this GPU, named as for `queens count --gpu`
+    #[arg(long, value_name = "ADAPTER", num_args = 0..=1, require_equals = true, default_missing_value = "best")]
+    gpu: Option<String>,
+    /// Another GPU engine for the same units; `n` and `shard` in braces stand for the size and `I/K`
+    #[arg(long, value_name = "COMMAND", requires = "gpu")]
+    gpu_peer: Option<String>,
     /// A SAT solver to run beside `find`, which reads DIMACS and exits with 10 or 20
     #[arg(long, value_name = "COMMAND")]
     sat: Option<String>,
@@ -60,19 +69,22 @@ struct Bench {
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let peers = arguments.peer.iter().map(|peer| {
         ensure!(peer.contains("{n}"), "the peer `{peer}` has no {{n}} to stand for the size");
-        queens_judge::words::split(peer)
+        Ok(shell::split(peer)?)
     });
     let peers = peers.collect::<Result<Vec<_>>>()?;
+    let is_picture = |old: &[u8]| old.starts_with(b"<svg");
+    let plot = arguments.plot.as_ref().map(|file| Output::claim(file, is_picture)).transpose()?;
     let folder = tempfile::tempdir()?;
     let source = workspace::root()?.join("xtask/examples/plain.rs");
     let flags = ["--edition=2024", "-Ctarget-cpu=native", "-Cpanic=abort"];
     let plain = workspace::compile(Path::new("rustc"), &source, folder.path(), &flags)?.into();
-    let (queens, runs) = (workspace::release_binary()?, arguments.runs.get());
+    let queens = workspace::release_binary_with(if arguments.gpu.is_some() { "gpu" } else { "" })?;
+    let runs = arguments.runs.get();
     let mut bench = Bench {
         queens,
         plain,
         earlier: arguments.earlier.clone().map(Into::into),
-        sat: arguments.sat.as_deref().map(queens_judge::words::split).transpose()?,
+        sat: arguments.sat.as_deref().map(shell::split).transpose()?,
         boards: arguments.boards.clone(),
         oj: arguments.oj.clone().map(Into::into),
         runner: Runner::default(),
@@ -84,7 +96,14 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let races: Vec<_> =
         races::all(&bench, &peers).into_iter().filter(|race| wanted(&race.name)).collect();
     let surveys: Vec<_> = surveys::ALL.iter().filter(|(name, _)| wanted(name)).collect();
-    ensure!(races.len() + surveys.len() > 0, "no measurement has that in its name");
+    let gpu_sizes: Vec<_> = gpu::SIZES
+        .into_iter()
+        .filter(|(size, _)| arguments.gpu.is_some() && wanted(&format!("gpu {size}")))
+        .collect();
+    ensure!(
+        races.len() + surveys.len() + gpu_sizes.len() > 0,
+        "no measurement has that in its name; some run only with --earlier or --gpu"
+    );
     say(format_args!("back end {}, median of {runs} runs", queens_core::Backend::best().name()))?;
     let mut points = Vec::new();
     for race in races {
@@ -99,7 +118,13 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         say(format_args!("\n{name}"))?;
         survey(&mut bench)?;
     }
-    arguments.plot.as_ref().map_or(Ok(()), |file| plot::draw(file, &points))?;
+    if let Some(adapter) = arguments.gpu.clone() {
+        let peer = arguments.gpu_peer.as_deref().map(shell::split).transpose()?;
+        gpu::Contest { queens: bench.queens.clone(), adapter, peer }.run(&mut bench, &gpu_sizes)?;
+    }
+    if let Some(plot) = plot {
+        plot.write(plot::drawn(&points)?.as_bytes())?;
+    }
     Ok(true)
 }
 

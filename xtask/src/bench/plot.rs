@@ -2,18 +2,23 @@
 
 use anyhow::{Result, ensure};
 use plotters::prelude::*;
-use std::path::Path;
 
 const COLOURS: [RGBColor; 4] =
     [RGBColor(31, 95, 168), RGBColor(110, 110, 110), RGBColor(213, 94, 0), RGBColor(0, 140, 100)];
 
 /// Draws one line for each program, from points of (program, size, seconds).
-pub fn draw(file: &Path, points: &[(String, usize, f64)]) -> Result<()> {
+pub fn drawn(points: &[(String, usize, f64)]) -> Result<String> {
+    let mut picture = String::new();
+    draw(&mut picture, points)?;
+    Ok(picture)
+}
+
+fn draw(picture: &mut String, points: &[(String, usize, f64)]) -> Result<()> {
     ensure!(!points.is_empty(), "no counts were measured, so there is nothing to plot");
     let (first, last) = (points[0].1, points[points.len() - 1].1);
     let (least, most) =
         points.iter().fold((f64::MAX, 0.0f64), |(a, b), point| (a.min(point.2), b.max(point.2)));
-    let area = SVGBackend::new(file, (640, 400)).into_drawing_area();
+    let area = SVGBackend::with_string(picture, (640, 400)).into_drawing_area();
     area.fill(&WHITE)?;
     let mut chart = ChartBuilder::on(&area)
         .caption("Counting every solution on one thread", ("sans-serif", 20))

@@ -2,9 +2,11 @@
 
 use super::{Bench, outcome};
 use anyhow::{Result, bail, ensure};
-use queens::judging::report::{megabytes, say};
+use queens::judging::report::megabytes;
+use queens::streams::say;
+use queens::wording::judge::judgement as worded;
 use queens_judge::run::{Limits, Run};
-use queens_judge::verdict;
+
 use sha2::{Digest, Sha256};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -50,8 +52,8 @@ impl Bench {
     pub(super) fn measure(&mut self, command: &[OsString], input: &str) -> Result<Run> {
         let limits = Limits::generous(Duration::from_secs(3600));
         let run = self.runner.run_on(&command.to_vec().into(), input.as_bytes(), limits)?;
-        if let Some(failure) = verdict::misbehaviour(&run, limits) {
-            bail!("{command:?} failed: {}", failure.reason);
+        if let Some(failure) = run.misbehaviour(limits) {
+            bail!("{command:?} failed: {}", worded(&failure));
         }
         Ok(run)
     }
@@ -108,7 +110,7 @@ impl Race {
 }
 
 /// Whether the number stands in the text, with or without marks between its thousands.
-fn holds_number(text: &[u8], number: u128) -> bool {
+pub fn holds_number(text: &[u8], number: u128) -> bool {
     let text = String::from_utf8_lossy(text).replace([',', '\'', '_'], "");
     text.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.parse() == Ok(number))
 }

@@ -5,18 +5,30 @@ use super::race::{Answer, CHECKPOINT, Entrant, Race};
 use std::ffi::OsString;
 use std::path::Path;
 
-/// OEIS A000170, for n = 12 to 20.
-const COUNTS: [u128; 9] =
-    [14200, 73712, 365596, 2279184, 14772512, 95815104, 666090624, 4968057848, 39029188884];
+/// OEIS A000170, for n = 12 to 24.
+const COUNTS: [u128; 13] = [
+    14200,
+    73712,
+    365596,
+    2279184,
+    14772512,
+    95815104,
+    666090624,
+    4968057848,
+    39029188884,
+    314666222712,
+    2691008701644,
+    24233937684440,
+    227514171973736,
+];
 
 pub fn published_count(size: usize) -> u128 {
     COUNTS[size - 12]
 }
 
-/// Larger sizes are timed by shard 20 of 41: an even sample of the units. Its partial counts by
-/// `necklaces-1` and by `colours-1` are from whole counts that came to the published totals.
-const SAMPLED: [(usize, [u128; 2], f64); 2] =
-    [(21, [7876996188, 6088968132], 1.3), (22, [48929330772, 53666375848], 1.8)];
+/// Larger sizes are timed by one shard, which is an even sample of the units.
+const SAMPLED: [(usize, &str); 4] =
+    [(21, "20/41"), (22, "20/41"), (23, "200/401"), (24, "300/601")];
 
 /// The largest size at which the baseline is worth waiting for.
 const LARGEST_PLAIN: usize = 17;
@@ -44,6 +56,46 @@ fn board(size: usize, mut is_blocked: impl FnMut(usize) -> bool) -> String {
     format!("{size}\n{}", cells.collect::<String>())
 }
 
+/// Both releases do the same jobs, and must print the same. Within 5% is the machine's noise.
+fn against_earlier(queens: &OsString, earlier: &OsString) -> Vec<Race> {
+    let both = |arguments: &str, input: String, target: f64, repeats: usize| {
+        let entrants = vec![
+            entrant("queens", command(queens, arguments), Answer::Shared, None),
+            entrant("earlier", command(earlier, arguments), Answer::Shared, Some(target)),
+        ];
+        Race { repeats, ..race(format!("earlier release: {arguments}"), input, entrants) }
+    };
+    let mut races = Vec::new();
+    for backend in queens_core::Backend::available()
+        .iter()
+        .map(|backend| backend.name())
+        .filter(|&name| name != "portable")
+    {
+        let count = |size: usize| format!("count {size} --threads 1 --backend {backend}");
+        races.extend(
+            (14..=20).map(|size| {
+                both(&count(size), String::new(), 0.95, if size < 18 { 10 } else { 1 })
+            }),
+        );
+        races.extend(SAMPLED.map(|(size, shard)| {
+            both(
+                &format!("{} --shard {shard}", count(size)),
+                String::new(),
+                if size == 24 { 1.5 } else { 0.95 },
+                1,
+            )
+        }));
+    }
+    races.extend([
+        both("count --board - --threads 1", board(17, |at| at % 23 == 5), 0.95, 2),
+        both("pairs --board - --threads 1", board(14, |at| at == 18), 0.95, 2),
+        both("list 15", String::new(), 0.95, 2),
+        both("list --board -", board(18, |at| at % 7 < 2), 0.95, 2),
+        both("find 1000000 --seed 1", String::new(), 0.95, 2),
+    ]);
+    races
+}
+
 pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
     let ours = |arguments: &str, answer| {
         entrant("queens", command(&bench.queens, arguments), answer, None)
@@ -52,41 +104,7 @@ pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
         |mode: &str, answer, target| entrant("plain", command(&bench.plain, mode), answer, target);
     let mut races = Vec::new();
 
-    // The earlier release runs on the same back end as our first entrant.
-    let backends = queens_core::Backend::available();
-    let backends =
-        || backends.iter().map(|backend| backend.name()).filter(|&name| name != "portable");
-    let earlier = |arguments: &str, answer, target: f64| {
-        bench
-            .earlier
-            .iter()
-            .map(|earlier| entrant("earlier", command(earlier, arguments), answer, Some(target)))
-            .next()
-    };
-    for backend in backends().filter(|_| bench.earlier.is_some()) {
-        let whole = (12..=20).map(|size| {
-            let target = [(19, 1.3), (20, 1.8)]
-                .iter()
-                .find(|known| known.0 == size)
-                .map_or(1.0, |known| known.1);
-            (size, [published_count(size); 2], target)
-        });
-        for (size, [own, other], target) in whole.chain(SAMPLED) {
-            let shard = if size > 20 { " --shard 20/41" } else { "" };
-            let arguments = format!("count {size} --threads 1 --backend {backend}{shard}");
-            let mut entrants = vec![ours(&arguments, Answer::Number(own))];
-            entrants.extend(earlier(&arguments, Answer::Number(other), target));
-            let repeats = if size < 18 { 20 } else { 1 };
-            races.push(Race {
-                repeats,
-                ..race(
-                    format!("earlier release, n = {size} on {backend}{shard}"),
-                    String::new(),
-                    entrants,
-                )
-            });
-        }
-    }
+    races.extend(bench.earlier.iter().flat_map(|earlier| against_earlier(&bench.queens, earlier)));
 
     for (size, unique) in [(18, 83263591), (19, 621012754)] {
         let all = ours(&format!("count {size} --threads 1"), Answer::Number(published_count(size)));

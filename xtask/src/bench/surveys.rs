@@ -6,13 +6,13 @@ use super::{Bench, completion, judging, outcome};
 use crate::selection::Set;
 use crate::workspace;
 use anyhow::{Context, Result, ensure};
-use queens::judging::report::say;
+use queens::streams::say;
 use queens_core::{Board, Square};
 use queens_judge::trial::{Rules, Trial};
 
 type Survey = fn(&mut Bench) -> Result<()>;
 
-pub(super) const ALL: [(&str, Survey); 10] = [
+pub(super) const ALL: [(&str, Survey); 12] = [
     ("problems: slowest case", problems),
     ("find 50", find),
     ("find: hard families", completion::families),
@@ -21,6 +21,8 @@ pub(super) const ALL: [(&str, Survey); 10] = [
     ("find: large boards", completion::large),
     ("judge: after an edit", judging::after_an_edit),
     ("judge: 200 cases", judging::many_cases),
+    ("judge: finding causes", judging::causes),
+    ("mark: a class of 30, and of 300", judging::marking),
     ("submissions: slowest case", judging::submissions),
     ("shards 20", shards),
 ];
@@ -28,21 +30,25 @@ pub(super) const ALL: [(&str, Survey); 10] = [
 fn problems(bench: &mut Bench) -> Result<()> {
     for problem in queens_problems::problems() {
         let Set { task, mut cases, .. } = Set::committed(problem)?;
-        cases.extend(queens::judging::adapter::built_in_cases(
+        cases.extend(queens::judging::inputs::built_in_cases(
             problem,
             &task,
             true,
             &mut bench.runner,
         )?);
         let program = workspace::own_solver(&bench.queens, problem.id())?;
-        let (trial, mut slowest) =
-            (Trial { task: &task, program: &program, rules: Rules::default() }, 0.0f64);
+        let trial = Trial {
+            task: &task,
+            program: &program,
+            rules: Rules { pinned: true, ..Rules::default() },
+        };
+        let mut slowest = 0.0f64;
         for case in &cases {
             let outcome = trial.run(&mut bench.runner, case)?;
             ensure!(outcome.passes, "{}/{} fails", problem.id(), case.name);
             slowest = slowest.max(cpu_seconds(&outcome.run));
         }
-        let percent = 100.0 * slowest / task.time.as_secs_f64();
+        let percent = 100.0 * slowest / task.time.native.as_secs_f64();
         say(format_args!(
             "  {:26} {slowest:7.4} s {percent:5.1}% of its limit  target 10%: {}",
             problem.id(),

@@ -1,5 +1,6 @@
 //! `cargo xtask bundle`.
 
+mod locals;
 mod names;
 mod shake;
 mod source;
@@ -8,18 +9,20 @@ mod tree;
 use crate::selection::Set;
 use crate::workspace;
 use anyhow::{Context, Result, ensure};
-use queens::judging::report::{print_case, say};
-use queens_judge::files;
+use queens::judging::report::{print_case, print_reason};
+use queens::streams::say;
+use queens_judge::files::{self, Output};
 use queens_judge::program::Program;
 use queens_judge::run::Runner;
 use queens_judge::trial::{Rules, Trial};
 use queens_problems::Problem;
-use queens_problems::internal::Submit;
+use queens_problems::internal::{Call, Submit};
 use rayon::prelude::*;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-const MAX_SOURCE_BYTES: usize = 48 << 10;
+/// The limit where the problem's judge is not known to have one.
+const USUAL_SOURCE_BYTES: usize = 64 << 10;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,7 +49,9 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let problems: Vec<&'static Problem> = match &arguments.problem {
         Some(id) => vec![queens_problems::problem(id)?],
-        None => queens_problems::problems().iter().collect(),
+        None => {
+            queens_problems::problems().iter().filter(|problem| !is_coursework(problem)).collect()
+        }
     };
     let bundled = problems.par_iter().map(|problem| {
         bundle(problem, arguments).with_context(|| format!("cannot bundle {}", problem.id()))
@@ -54,21 +59,39 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     bundled.try_reduce(|| true, |a, b| Ok(a && b))
 }
 
+fn is_coursework(problem: &Problem) -> bool {
+    problem.definition.submit == Submit::Coursework
+}
+
 /// Writes the submission only once it has passed the problem's cases.
 fn bundle(problem: &'static Problem, arguments: &Arguments) -> Result<bool> {
-    let method = match problem.definition.submit {
-        Submit::Method(method) if !arguments.binary => Some(method),
+    ensure!(
+        !is_coursework(problem),
+        "it is graded school work, so nothing is handed out to submit"
+    );
+    let extension = if arguments.binary { std::env::consts::EXE_EXTENSION } else { "rs" };
+    let default =
+        workspace::root()?.join("target/bundles").join(problem.id()).with_extension(extension);
+    let path = arguments.out.as_ref().unwrap_or(&default);
+    let out =
+        Output::claim_with_folders(path, if arguments.binary { is_executable } else { is_bundle })?;
+
+    let method = match (problem.definition.submit, problem.definition.call) {
+        (Submit::Method, Call::Function(function)) if !arguments.binary => {
+            Some(function.rust_name())
+        }
         _ => None,
     };
-    let text = source::submission(problem, method)?;
+    let text = source::submission(problem, method.as_deref())?;
+    let limit = problem.definition.site.most_source_bytes.unwrap_or(USUAL_SOURCE_BYTES);
     ensure!(
-        text.len() <= MAX_SOURCE_BYTES,
-        "it is {} bytes, over the limit of {MAX_SOURCE_BYTES}",
+        arguments.binary || text.len() <= limit,
+        "it is {} bytes, over the limit of {limit}",
         text.len()
     );
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("main.rs");
-    fs::write(&file, method.map_or(text.clone(), |method| text.clone() + &source::caller(method)))?;
+    fs::write(&file, text.clone() + &method.as_deref().map(source::caller).unwrap_or_default())?;
     let Set { task, cases, .. } = Set::committed(problem)?;
     let mut executable = PathBuf::new();
     for edition in &arguments.edition {
@@ -83,15 +106,19 @@ fn bundle(problem: &'static Problem, arguments: &Arguments) -> Result<bool> {
             ]);
         }
         executable = workspace::compile(&arguments.rustc, &file, folder.path(), &flags)?;
-        let mut program = Program::from_command("bundle", vec![executable.clone().into()])?;
-        program.own = true;
-        let trial = Trial { task: &task, program: &program, rules: Rules::default() };
+        let program = Program::from_command(vec![executable.clone().into()])?;
+        let trial = Trial {
+            task: &task,
+            program: &program,
+            rules: Rules { pinned: true, ..Rules::default() },
+        };
         let (mut runner, mut all_pass) = (Runner::default(), true);
         for case in &cases {
             let outcome = trial.run(&mut runner, case)?;
             if !outcome.passes {
                 all_pass = false;
-                print_case(trial, case, &outcome, true)?;
+                print_case(&task, case, &outcome)?;
+                print_reason(&outcome)?;
             }
         }
         if !all_pass {
@@ -102,22 +129,30 @@ fn bundle(problem: &'static Problem, arguments: &Arguments) -> Result<bool> {
             return Ok(false);
         }
     }
-    let extension = if arguments.binary { std::env::consts::EXE_EXTENSION } else { "rs" };
-    let default =
-        workspace::root()?.join("target/bundles").join(problem.id()).with_extension(extension);
-    let out = arguments.out.as_ref().unwrap_or(&default);
-    write(out, arguments.binary.then_some(&executable), &text)?;
-    let (size, advice) = (fs::metadata(out)?.len(), advice(problem, arguments.binary));
-    say(format_args!("{}: {size} bytes, passes {} cases\n  {advice}", out.display(), cases.len()))?;
+    if arguments.binary {
+        out.write(&files::read(&executable)?)?;
+        fs::set_permissions(path, fs::metadata(&executable)?.permissions())?;
+    } else {
+        out.write(text.as_bytes())?;
+    }
+    let (size, advice) = (fs::metadata(path)?.len(), advice(problem, arguments.binary));
+    say(format_args!(
+        "{}: {size} bytes, passes {} cases\n  {advice}",
+        path.display(),
+        cases.len()
+    ))?;
     Ok(true)
 }
 
-fn write(out: &Path, executable: Option<&PathBuf>, text: &str) -> Result<()> {
-    let made = out.parent().map_or(Ok(()), fs::create_dir_all);
-    made.with_context(|| format!("cannot write {}", out.display()))?;
-    let Some(executable) = executable else { return files::write(out, text.as_bytes()) };
-    files::write(out, &files::read(executable)?)?;
-    Ok(fs::set_permissions(out, fs::metadata(executable)?.permissions())?)
+fn is_bundle(old: &[u8]) -> bool {
+    String::from_utf8_lossy(old)
+        .lines()
+        .nth(1)
+        .is_some_and(|line| line.starts_with(source::MADE_BY))
+}
+
+fn is_executable(old: &[u8]) -> bool {
+    old.starts_with(b"\x7fELF") || old.starts_with(b"MZ")
 }
 
 fn advice(problem: &Problem, binary: bool) -> String {
@@ -129,11 +164,10 @@ fn advice(problem: &Problem, binary: bool) -> String {
             std::env::consts::ARCH,
             std::env::consts::OS
         ),
-        Submit::Program(language) => format!("Language to pick ({judge}): {language}."),
-        Submit::Method(_) => {
-            format!("Language to pick ({judge}): Rust. Replace all of the editor's text.")
+        Submit::Program | Submit::Method => queens::rust_to_pick(problem),
+        Submit::NoRust | Submit::Coursework => {
+            format!("This judge ({judge}) takes no Rust. {instead}")
         }
-        Submit::NoRust => format!("This judge ({judge}) takes no Rust. {instead}"),
         Submit::Unconfirmed => {
             format!("It is unconfirmed that this judge ({judge}) takes Rust. {instead}")
         }

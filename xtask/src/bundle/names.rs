@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 #[derive(Default)]
 pub struct Mentions {
-    /// Every `a::b::c` and lone name. Most lone names are local variables, and resolve to nothing.
+    /// Every `a::b::c` and lone name. One that is no item of ours resolves to nothing.
     pub paths: Vec<Vec<String>>,
     /// Every name after `.` or `::`, which may be a method or an associated constant.
     pub members: HashSet<String>,

@@ -3,6 +3,7 @@
 //! Items are found by resolving paths through modules and imports. Methods are kept by name alone,
 //! on the types that are kept. Both err towards keeping too much, and the compiler checks the rest.
 
+use super::locals;
 use super::names::Mentions;
 use super::source::pretty;
 use super::tree::{Import, ModulePath, Tree};
@@ -30,7 +31,8 @@ impl<'a> Shaker<'a> {
             let before = shaker.reached.len() + shaker.members.len();
             for path in tree.keys() {
                 let kept = shaker.kept_items(path);
-                shaker.reach(path, quote!(#(#kept)*));
+                let searched = kept.iter().cloned().map(locals::hidden);
+                shaker.reach(path, quote!(#(#searched)*));
                 if !kept.is_empty() {
                     shaker.reach_imported_traits(path);
                 }

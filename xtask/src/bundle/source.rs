@@ -8,6 +8,9 @@ use queens_problems::Problem;
 use quote::{format_ident, quote};
 use syn::{FnArg, Item};
 
+/// What the second line of every bundle starts with.
+pub const MADE_BY: &str = "// Made by `cargo xtask bundle`";
+
 /// One file that answers the problem: as a program, or as this method of `impl Solution`.
 pub fn submission(problem: &Problem, method: Option<&str>) -> Result<String> {
     let (tree, module) = (tree::load()?, format_ident!("{}", problem.module));
@@ -15,15 +18,15 @@ pub fn submission(problem: &Problem, method: Option<&str>) -> Result<String> {
         Some(method) => solution_impl(&tree, problem.module, method)?,
         None => quote! {
             fn main() -> std::process::ExitCode {
-                queens_problems::submission::run(
-                    queens_problems::problems::#module::solve::<queens_problems::solver::Compact>
-                )
+                queens_problems::submission::run(|input, out| {
+                    queens_problems::problems::#module::solve(&queens_problems::solver::Compact, input, out)
+                })
             }
         },
     };
     let modules = Shaker::modules_for(&tree, entry.clone())?;
     let heading = format!(
-        "// {}: {}.\n// Made by `cargo xtask bundle` from queens {} (MIT licence), whose source has the comments.\n",
+        "// {}: {}.\n{MADE_BY} from queens {} (MIT licence), whose source has the comments.\n",
         problem.id(),
         problem.title(),
         env!("CARGO_PKG_VERSION"),

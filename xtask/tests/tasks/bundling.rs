@@ -7,7 +7,7 @@ fn a_bundle_holds_only_what_it_needs_and_forgives_leftovers() {
     let folder = Folder::with(&[]);
     folder.xtask("bundle cses-1624 --out a.rs").success().stdout(contains("Language to pick"));
     let source = folder.read("a.rs");
-    assert!(source.len() <= 48 << 10 && source.contains("is_x86_feature_detected"));
+    assert!(source.contains("is_x86_feature_detected"));
     for unwanted in [
         "///",
         "//!",
@@ -18,6 +18,7 @@ fn a_bundle_holds_only_what_it_needs_and_forgives_leftovers() {
         "mod naive",
         "mod pairs",
         "mod uva_167",
+        "fn check",
     ] {
         assert!(!source.contains(unwanted), "{unwanted}");
     }
@@ -28,6 +29,45 @@ fn a_bundle_holds_only_what_it_needs_and_forgives_leftovers() {
         .success()
         .stdout("92\n");
     Command::new(folder.path("a")).write_stdin("........\n".repeat(7)).assert().code(2);
+}
+
+#[test]
+fn a_bundle_over_its_judges_limit_is_refused() {
+    // A copy of the two submitted crates, in which the problem's code has grown by 64 KiB.
+    let folder = Folder::with(&[("xtask/Cargo.toml", "")]);
+    let crates = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates");
+    for name in ["queens-core", "queens-problems"] {
+        copy(&crates.join(name).join("src"), &folder.path(&format!("crates/{name}/src")));
+    }
+    let main = "crates/queens-problems/src/submission.rs";
+    let padded = format!("let _ = {:?}; let stdin =", "x".repeat(64 << 10));
+    std::fs::write(folder.path(main), folder.read(main).replacen("let stdin =", &padded, 1))
+        .unwrap();
+    folder
+        .xtask("bundle luogu-p1219 --out a.rs")
+        .code(2)
+        .stderr(contains("over the limit of 51200"));
+    folder.xtask("bundle n-queens --out a.rs").code(2).stderr(contains("over the limit of 65536"));
+    assert!(!folder.path("a.rs").exists());
+}
+
+fn copy(from: &std::path::Path, to: &std::path::Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            std::fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_bundle_replaces_only_a_bundle_and_coursework_has_none() {
+    let folder = Folder::with(&[("mine.rs", "fn main() {}\n")]);
+    folder.xtask("bundle leetcode-52 --out mine.rs").code(2).stderr(contains("mine.rs"));
+    assert_eq!(folder.read("mine.rs"), "fn main() {}\n");
+    folder.xtask("bundle alx-nqueens --out a.rs").code(2).stderr(contains("school work"));
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn accept_blesses_only_what_it_can_check() {
         ("boj-9663/bad.in", "six"),
     ]);
     let pinned = |name: &str| {
-        snapshot::parse(&std::fs::read(folder.path(&format!("boj-9663/{name}.snap"))).ok()?).ok()
+        snapshot::parse(&std::fs::read(folder.path(&format!("boj-9663/{name}.snap"))).ok()?)
     };
     folder
         .xtask("accept --dir . --patience 0.2")
@@ -154,7 +154,7 @@ fn accept_writes_through_no_link() {
 #[test]
 fn a_snapshot_of_another_right_answer_names_accept() {
     let folder = Folder::with(&[("boj-30243/a.in", "4\n0 0 0 0\n")]);
-    snapshot::write(&folder.path("boj-30243/a.snap"), b"3 1 4 2\n").unwrap();
+    snapshot::write(&folder.path("boj-30243/a.snap"), "cases.rs", b"3 1 4 2\n").unwrap();
     folder
         .xtask("judge --dir .")
         .code(1)

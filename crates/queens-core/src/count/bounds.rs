@@ -1,19 +1,26 @@
 //! The figures that bound the counters, for the compiler to check them by.
 
-use super::MAX_COUNT;
+use super::limits::{MAX_COUNT, MAX_OPEN_COUNT};
 
 /// The most lines of one parity.
-pub(crate) const WIDEST: usize = (MAX_COUNT + 1) / 2;
+pub(crate) const fn widest(size: usize) -> usize {
+    (size + 1) / 2
+}
 
-/// The most queens in each class of the colour that has fewer. An even board gives both of a
-/// colour's classes equally many, and an odd one at most one more to the first.
-pub(crate) const FEWER_QUEENS: [usize; 2] = [(MAX_COUNT + 1) / 4, MAX_COUNT / 4];
+/// The most placements that so many queens of one colour have on given rows and columns. Its two
+/// classes differ by one queen at most, and a class of q queens has at most q! orders.
+pub const fn largest_cell(queens: usize) -> u128 {
+    factorial((queens + 1) / 2) * factorial(queens / 2)
+}
 
-/// The most placements of that colour on given rows and columns.
-pub(crate) const FEWER_CELL: u128 = factorial(FEWER_QUEENS[0]) * factorial(FEWER_QUEENS[1]);
+/// [`largest_cell`] for the colour that has fewer queens, on a board of up to this size.
+pub(crate) const fn largest_cell_of_fewer(size: usize) -> u128 {
+    largest_cell(size / 2)
+}
 
-// A key has 31 bits for each kind of diagonal, and a path four bits for each column.
-const _: () = assert!(MAX_COUNT <= 31 && WIDEST <= 16);
+// A key has 31 bits for each direction of diagonal, and a path four bits for each column.
+const _: () =
+    assert!(MAX_COUNT <= MAX_OPEN_COUNT && MAX_OPEN_COUNT <= 31 && widest(MAX_OPEN_COUNT) <= 16);
 
 pub(crate) const fn factorial(number: usize) -> u128 {
     if number == 0 { 1 } else { number as u128 * factorial(number - 1) }

@@ -4,10 +4,8 @@
 //! row + column is even. A diagonal has one colour, so a light queen can meet a dark one only in a
 //! row or a column. Once those are dealt out, the two colours are independent.
 
+use super::parity::Colour::{self, Dark, Light};
 use crate::board::bits;
-
-pub(super) const LIGHT: usize = 0;
-pub(super) const DARK: usize = 1;
 
 /// The solutions of the open board.
 pub(super) fn count(size: usize) -> u128 {
@@ -17,27 +15,34 @@ pub(super) fn count(size: usize) -> u128 {
 /// The solutions whose light queens have these rows, and one of these sets of columns.
 pub(super) fn solutions(size: usize, rows: u32, column_sets: impl Iterator<Item = u32>) -> u128 {
     let all = (1 << size) - 1;
-    let both = |columns: u32| match placements(LIGHT, rows, columns) {
+    let both = |columns: u32| match placements(Light, rows, columns) {
         0 => 0,
-        light => light * placements(DARK, all ^ rows, all ^ columns),
+        light => light * placements(Dark, all ^ rows, all ^ columns),
     };
     column_sets.filter(|columns| columns.count_ones() == rows.count_ones()).map(both).sum()
 }
 
 /// The ways to put a queen of this colour in each of these rows, using up these columns.
-pub(super) fn placements(colour: usize, rows: u32, columns: u32) -> u128 {
-    extend(colour, rows, columns, [0, 0])
+pub(super) fn placements(colour: Colour, rows: u32, columns: u32) -> u128 {
+    extend(colour, rows, columns, 0, 0)
 }
 
 /// `sums` has bit row + column for each queen so far, and `differences` bit 32 + row - column.
-fn extend(colour: usize, rows: u32, columns: u32, [sums, differences]: [u64; 2]) -> u128 {
+fn extend(colour: Colour, rows: u32, columns: u32, sums: u64, differences: u64) -> u128 {
     let Some(row) = bits(rows.into()).next() else { return 1 };
     let mut ways = 0;
-    for column in bits(columns.into()).filter(|column| (row + column) % 2 == colour) {
-        let (sum, difference) = (1 << (row + column), 1 << (32 + row - column));
+    let colour_at = |column: usize| if (row + column) % 2 == 0 { Light } else { Dark };
+    for column in bits(columns.into()).filter(|&column| colour_at(column) == colour) {
+        let sum = 1 << (row + column);
+        let difference = 1 << (32 + row - column);
         if sums & sum == 0 && differences & difference == 0 {
-            let diagonals = [sums | sum, differences | difference];
-            ways += extend(colour, rows ^ 1 << row, columns ^ 1 << column, diagonals);
+            ways += extend(
+                colour,
+                rows ^ 1 << row,
+                columns ^ 1 << column,
+                sums | sum,
+                differences | difference,
+            );
         }
     }
     ways
@@ -51,6 +56,6 @@ fn it_gives_the_published_counts() {
 #[test]
 fn it_gives_the_cells_of_the_manuals_join() {
     let cells = [0b0110_0110, 0b1100_0110, 0b1100_1100]
-        .map(|columns| placements(LIGHT, 0b0101_1010, columns));
+        .map(|columns| placements(Light, 0b0101_1010, columns));
     assert_eq!(cells, [1, 0, 1]);
 }

@@ -15,27 +15,30 @@
 use super::puzzle::{Cross, DIAGONALS, State};
 use crate::board::{MAX_BOARD, bits};
 
-/// Closes the squares that the weights rule out; `None` if they rule out the whole state.
+/// Closes the squares that the weights rule out, and says whether the state may still have a solution.
 ///
 /// `squares` are the open ones, at least one in each empty row. `weights` has one for each line.
 /// They are 32 bits wide and there are under 2¹⁴, so no sum overflows.
-pub(super) fn apply(state: &mut State, squares: &[Cross], weights: &[i32]) -> Option<()> {
+pub(super) fn apply(state: &mut State, squares: &[Cross], weights: &[i32]) -> bool {
     let weight = |line: usize| {
         i64::from(if line < DIAGONALS { weights[line] } else { weights[line].min(0) })
     };
-    let score =
-        |square: &Cross| (0..4).map(|direction| weight(square.line(direction))).sum::<i64>();
-    let (mut best, mut is_usable) = ([i64::MIN; MAX_BOARD], vec![false; weights.len()]);
+    let score = |square: &Cross| square.lines().iter().map(|&line| weight(line)).sum::<i64>();
+    let mut best_of_row = [i64::MIN; MAX_BOARD];
+    let mut has_open_square = vec![false; weights.len()];
     for square in squares {
-        best[square.row()] = best[square.row()].max(score(square));
-        (is_usable[square.line(2)], is_usable[square.line(3)]) = (true, true);
+        best_of_row[square.row()] = best_of_row[square.row()].max(score(square));
+        for diagonal in square.diagonals() {
+            has_open_square[diagonal] = true;
+        }
     }
-    let lines =
-        state.empty_lines().chain((DIAGONALS..weights.len()).filter(|&line| is_usable[line]));
-    let slack =
-        bits(state.empty_rows).map(|row| best[row]).sum::<i64>() - lines.map(weight).sum::<i64>();
-    for &square in squares.iter().filter(|square| best[square.row()] - score(square) > slack) {
-        state.close(square);
+    let usable_diagonals = (DIAGONALS..weights.len()).filter(|&line| has_open_square[line]);
+    let all_weights: i64 = state.empty_lines().chain(usable_diagonals).map(weight).sum();
+    let slack = bits(state.empty_rows).map(|row| best_of_row[row]).sum::<i64>() - all_weights;
+    for square in squares {
+        if best_of_row[square.row()] - score(square) > slack {
+            state.close(*square);
+        }
     }
-    (slack >= 0).then_some(())
+    slack >= 0
 }

@@ -25,33 +25,38 @@ impl Damage {
         squares: &[Cross],
         lines: usize,
     ) -> Option<Cross> {
-        let straight = |square: &Cross| [square.row(), COLUMNS + square.column()];
-        let mut counts = [0u8; DIAGONALS];
-        squares.iter().flat_map(straight).for_each(|line| counts[line] += 1);
-        let scarcity = counts.map(f32::from).map(|count| 2.0 / (count * count * count));
+        let row_and_column = |square: &Cross| [square.row(), COLUMNS + square.column()];
+        let mut squares_on_line = [0u8; DIAGONALS];
+        squares.iter().flat_map(row_and_column).for_each(|line| squares_on_line[line] += 1);
+        let scarcity = squares_on_line.map(f32::from).map(|count| 2.0 / (count * count * count));
+
         let Damage { harm, scores } = self;
         harm.clear();
         harm.resize(lines, 0.0);
         scores.clear();
         scores.extend(squares.iter().map(|square| {
-            let [row, column] = straight(square);
+            let [row, column] = row_and_column(square);
             let worth = LEAST_WORTH + scarcity[row] + scarcity[column];
             harm[row] += LEAST_WORTH + scarcity[column];
             harm[column] += LEAST_WORTH + scarcity[row];
-            harm[square.line(2)] += worth;
-            harm[square.line(3)] += worth;
+            for diagonal in square.diagonals() {
+                harm[diagonal] += worth;
+            }
             worth
         }));
+
         let mut tree_sizes = [0.0f32; DIAGONALS];
         for (square, score) in squares.iter().zip(scores.iter_mut()) {
-            let [a, b, c, d] = square.0.map(|line| harm[usize::from(line)]);
-            *score = 1.0 + (a + b) + (c + d) - 3.0 * *score;
+            let [row, column, sum, difference] = square.lines().map(|line| harm[line]);
+            // Her own square lies on all four lines, and is no loss.
+            *score = 1.0 + (row + column) + (sum + difference) - 3.0 * *score;
             let tree_size = 1.0 / (*score * *score);
-            straight(square).iter().for_each(|&line| tree_sizes[line] += tree_size);
+            row_and_column(square).iter().for_each(|&line| tree_sizes[line] += tree_size);
         }
+        // The bits of numbers above 0 are in the order of the numbers.
         let line = state.empty_lines().min_by_key(|&line| tree_sizes[line].to_bits())?;
-        let on_line =
-            squares.iter().zip(scores.iter()).filter(|pair| straight(pair.0).contains(&line));
-        on_line.min_by(|a, b| a.1.total_cmp(b.1)).map(|pair| *pair.0)
+        let scored = squares.iter().zip(scores.iter());
+        let on_line = scored.filter(|(square, _)| row_and_column(square).contains(&line));
+        on_line.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(square, _)| *square)
     }
 }

@@ -27,7 +27,8 @@ struct Level {
     lane: usize,
     untried: u32,
     /// The row and column of the one being tried.
-    queen: [usize; 2],
+    queen_row: usize,
+    queen_column: usize,
 }
 
 /// A search that can be paused.
@@ -40,47 +41,59 @@ pub(super) struct Endgame {
     attacks: Vec<Lines>,
     levels: Vec<Level>,
     /// The levels in use; 0 once all has been tried.
-    pub(super) depth: usize,
-    pub(super) solved: bool,
+    depth: usize,
+    pub(super) is_solved: bool,
     /// The queens that it may still place before it pauses.
     pub(super) steps_left: usize,
 }
 
+impl Level {
+    fn new(open: Lines, empty: u64, lane: usize) -> Level {
+        Level { open, empty, lane, untried: open[lane], queen_row: 0, queen_column: 0 }
+    }
+}
+
 impl Endgame {
     pub(super) fn new(state: State) -> Endgame {
-        let level = Level { open: [0; 2 * ROWS], empty: 0, lane: 0, untried: 0, queen: [0; 2] };
-        let (attacks, levels) = (vec![level.open; ROWS * ROWS], vec![level; ROWS + 1]);
         Endgame {
             state,
             lines: [0; 2 * ROWS],
-            attacks,
-            levels,
+            attacks: vec![[0; 2 * ROWS]; ROWS * ROWS],
+            levels: vec![Level::new([0; 2 * ROWS], 0, 0); ROWS + 1],
             depth: 0,
-            solved: false,
+            is_solved: false,
             steps_left: 0,
         }
     }
 
+    pub(super) fn is_under_way(&self) -> bool {
+        self.depth > 0
+    }
+
     /// `state` has from 1 to `ROWS` empty rows.
     pub(super) fn start(&mut self, puzzle: &Puzzle, state: State) {
-        let mut renumbered = [[0; MAX_BOARD]; 2];
-        for (side, &empty) in [state.empty_rows, state.empty_columns].iter().enumerate() {
-            for (new, old) in bits(empty).enumerate() {
-                (renumbered[side][old], self.lines[side * ROWS + new]) = (new, old);
-            }
+        let mut new_rows = [0; MAX_BOARD];
+        for (new, old) in bits(state.empty_rows).enumerate() {
+            new_rows[old] = new;
+            self.lines[new] = old;
+        }
+        let mut new_columns = [0; MAX_BOARD];
+        for (new, old) in bits(state.empty_columns).enumerate() {
+            new_columns[old] = new;
+            self.lines[ROWS + new] = old;
         }
         let mut open: Lines = [0; 2 * ROWS];
         for square in bits(state.empty_rows)
             .flat_map(|r| bits(state.open[r]).map(move |c| puzzle.cross(r, c)))
         {
-            let (row, column) = (renumbered[0][square.row()], renumbered[1][square.column()]);
+            let (row, column) = (new_rows[square.row()], new_columns[square.column()]);
             open[row] |= 1 << column;
             open[ROWS + column] |= 1 << row;
             let attacks = &mut self.attacks[ROWS * row + column];
             attacks[..ROWS].fill(1 << column);
             attacks[ROWS..].fill(1 << row);
             puzzle.on_diagonals_of(square).for_each(|other| {
-                let (row, column) = (renumbered[0][other.row()], renumbered[1][other.column()]);
+                let (row, column) = (new_rows[other.row()], new_columns[other.column()]);
                 let is_open = u32::from(state.is_open(other));
                 attacks[row] |= is_open << column;
                 attacks[ROWS + column] |= is_open << row;
@@ -89,8 +102,10 @@ impl Endgame {
         let rows = (1 << state.rows_left()) - 1;
         let empty = rows | rows << ROWS;
         let lane = bits(empty).min_by_key(|&lane| open[lane].count_ones()).unwrap_or(0);
-        self.levels[0] = Level { open, empty, lane, untried: open[lane], queen: [0; 2] };
-        (self.state, self.depth, self.solved) = (state, 1, false);
+        self.levels[0] = Level::new(open, empty, lane);
+        self.state = state;
+        self.depth = 1;
+        self.is_solved = false;
     }
 }
 
@@ -99,10 +114,13 @@ impl Kernel for &mut Endgame {
 
     #[inline(always)]
     fn run<V: Vector>(self, zero: V) {
-        let (mut depth, mut steps_left) = (self.depth, self.steps_left);
+        // Local copies stay in registers.
+        let mut depth = self.depth;
+        let mut steps_left = self.steps_left;
         while depth > 0 && steps_left > 0 {
             let (above, below) = self.levels.split_at_mut(depth);
-            let (level, next) = (&mut above[depth - 1], &mut below[0]);
+            let level = &mut above[depth - 1];
+            let next = &mut below[0];
             if level.untried == 0 {
                 depth -= 1;
                 continue;
@@ -112,16 +130,19 @@ impl Kernel for &mut Endgame {
             level.untried &= level.untried - 1;
             let [row, column] =
                 if level.lane < ROWS { [level.lane, other] } else { [other, level.lane - ROWS] };
-            level.queen = [row, column];
+            level.queen_row = row;
+            level.queen_column = column;
             next.empty = level.empty ^ (1 << row | 1 << (ROWS + column));
             if next.empty == 0 {
-                for &Level { queen: [row, column], .. } in above.iter() {
-                    self.state.queens[self.lines[row]] = self.lines[ROWS + column] as u8;
+                for level in above.iter() {
+                    let column = self.lines[ROWS + level.queen_column];
+                    self.state.queens[self.lines[level.queen_row]] = column as u8;
                 }
-                self.solved = true;
+                self.is_solved = true;
                 break;
             }
-            let (mut open, attacks) = ([zero; VECTORS], &self.attacks[ROWS * row + column]);
+            let attacks = &self.attacks[ROWS * row + column];
+            let mut open = [zero; VECTORS];
             for (at, open) in open.iter_mut().enumerate() {
                 *open = zero
                     .load_at(&level.open, at * LANES)
@@ -134,7 +155,8 @@ impl Kernel for &mut Endgame {
                 depth += 1;
             }
         }
-        (self.depth, self.steps_left) = (depth, steps_left);
+        self.depth = depth;
+        self.steps_left = steps_left;
     }
 }
 

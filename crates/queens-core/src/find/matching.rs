@@ -4,12 +4,14 @@
 
 /// Whether the rows can be matched to distinct columns, and to distinct diagonals of each kind.
 pub(super) fn lines_suffice(rows: &[u64]) -> bool {
-    let shifts: [fn(usize) -> usize; 3] = [|_| 0, |row| row, |row| 63 - row];
-    shifts.iter().all(|shift| {
-        let options: Vec<u128> = (0..rows.len()).map(|r| u128::from(rows[r]) << shift(r)).collect();
+    // Shifting a row's squares turns their columns into the numbers of their diagonals.
+    let can_be_matched = |shift_of_row: fn(usize) -> usize| {
+        let options: Vec<u128> =
+            (0..rows.len()).map(|row| u128::from(rows[row]) << shift_of_row(row)).collect();
         let mut owners = [None; 128];
         (0..rows.len()).all(|row| augment(&options, &mut owners, &mut 0, row))
-    })
+    };
+    can_be_matched(|_| 0) && can_be_matched(|row| row) && can_be_matched(|row| 63 - row)
 }
 
 /// Gives `row` a line, moving other rows on as needed (Kuhn's algorithm).

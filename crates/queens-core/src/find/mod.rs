@@ -1,30 +1,48 @@
-//! One solution: by formula on an open board, by a complete search on any other.
+//! One solution of a board, or the proof that it has none.
+//!
+//! ```text
+//! if the board is open:                      use the formula               (formula.rs)
+//! if its rows cannot all get lines:          there is none                 (matching.rs)
+//! try a few short random searches                                          (quick.rs)
+//! place the forced queens, and weigh the lines for a proof that none fits  (weights.rs, bound.rs)
+//! try a few more short searches
+//! let two complete searches race, until one of them ends                   (race.rs)
+//! ```
+//!
+//! Boards of over 64 rows have fixed queens only, and start in `large.rs`.
 
+mod base_two;
 mod bound;
 mod damage;
 mod endgame;
+mod formula;
+mod free_squares;
 mod large;
-mod logarithm;
 mod matching;
+mod outcome;
 mod puzzle;
 mod quick;
+mod race;
 mod repair;
 #[cfg(test)]
 mod tests;
-mod turns;
 mod weights;
 
-pub use self::large::{Completion, complete};
+pub use self::large::complete;
+pub use self::outcome::Outcome;
 
-use self::puzzle::Puzzle;
+use self::formula::by_formula;
+use self::puzzle::{EmptyLines, Puzzle};
 use self::quick::Quick;
-use self::turns::Turns;
+use self::race::Race;
 use crate::board::Board;
 use crate::error::{Error, within};
 use crate::random::Random;
 
-/// The quick search's runs before the bound is tried, and after: 1,050 steps, and 9,450 in all.
-const QUICK_RUNS: [usize; 2] = [3, 6];
+/// The quick search's runs before the lines are weighed, which take 1,050 steps, and after, which
+/// bring that to 9,450.
+const FIRST_QUICK_RUNS: usize = 3;
+const LATER_QUICK_RUNS: usize = 6;
 
 /// The largest size that [`construct`] and [`first_attack`](crate::first_attack) take.
 pub const MAX_CONSTRUCT: usize = 10_000_000;
@@ -51,27 +69,28 @@ pub fn solve(board: &Board, seed: Option<u64>) -> Option<Vec<usize>> {
     if seed.is_none() && board.is_open() {
         return by_formula(board.size());
     }
-    let candidates = board.candidates();
-    if !matching::lines_suffice(&candidates) {
-        return None;
+    decide(&board.candidates(), seed, u64::MAX).solution()
+}
+
+/// Searches the board whose rows have these squares, bit c for column c. It gives up after
+/// `most_work` visits to a square, which take a few nanoseconds each.
+pub(crate) fn decide(candidates: &[u64], seed: Option<u64>, most_work: u64) -> Outcome {
+    let size = candidates.len();
+    if !matching::lines_suffice(candidates) {
+        return Outcome::Impossible;
     }
-    let mut quick = Quick::new(&candidates, seed.map_or(Random::new(), Random::seeded));
-    if let Some(ended) = quick.run(QUICK_RUNS[0]) {
-        return ended;
-    }
-    let mut lines: [Vec<usize>; 2] = [(0..board.size()).collect(), (0..board.size()).collect()];
-    if let Some(mut random) = seed.map(Random::seeded) {
-        lines.iter_mut().for_each(|lines| random.shuffle(lines));
-    }
-    let turns = Turns::new(Puzzle::new(&lines[0], &lines[1], |row, column| {
-        candidates[row] >> column & 1 == 1
-    }));
-    if let Err(None) = turns {
-        return None;
-    }
-    quick.run(QUICK_RUNS[1]).unwrap_or_else(|| {
-        let full = turns.map_or_else(Some, |turns| turns.finish(u64::MAX)).flatten()?;
-        Some(full.written_into(vec![0; board.size()], &lines))
+    let mut quick = Quick::new(candidates, seed.map_or(Random::new(), Random::seeded));
+    quick.run(FIRST_QUICK_RUNS).or_else(|| {
+        let mut lines = EmptyLines { rows: (0..size).collect(), columns: (0..size).collect() };
+        if let Some(seed) = seed {
+            lines.shuffle(&mut Random::seeded(seed));
+        }
+        let race = Race::new(Puzzle::new(&lines, |row, column| candidates[row] >> column & 1 == 1));
+        if race.is_already_impossible() {
+            return Outcome::Impossible;
+        }
+        let by_race = || race.run(most_work).map(|full| full.written_into(vec![0; size], &lines));
+        quick.run(LATER_QUICK_RUNS).or_else(by_race)
     })
 }
 
@@ -83,7 +102,7 @@ pub(crate) fn is_dead_end(board: &Board) -> bool {
 /// Whether the quick search alone settles the board, as plain programs can be expected to.
 /// Takes any [`Board`], and under a millisecond.
 pub fn is_quickly_settled(board: &Board) -> bool {
-    Quick::new(&board.candidates(), Random::new()).run(QUICK_RUNS[0]).is_some()
+    Quick::new(&board.candidates(), Random::new()).run(FIRST_QUICK_RUNS) != Outcome::Undecided
 }
 
 /// One solution of the open board of this size; `None` for 2 and 3, which have none.
@@ -97,26 +116,4 @@ pub fn is_quickly_settled(board: &Board) -> bool {
 pub fn construct(size: usize) -> Result<Option<Vec<usize>>, Error> {
     within(size, MAX_CONSTRUCT)?;
     Ok(by_formula(size))
-}
-
-/// Two staircases of knight's moves. They meet on a diagonal when n mod 6 is 2 or 3, which moving
-/// their first steps cures.
-fn by_formula(size: usize) -> Option<Vec<usize>> {
-    if size == 2 || size == 3 {
-        return None;
-    }
-    let mut columns: Vec<usize> = (1..size).step_by(2).chain((0..size).step_by(2)).collect();
-    let (upper, lower) = columns.split_at_mut(size / 2);
-    match size % 6 {
-        2 => {
-            lower.swap(0, 1);
-            lower[2..].rotate_left(1);
-        }
-        3 => {
-            upper.rotate_left(1);
-            lower.rotate_left(2);
-        }
-        _ => {}
-    }
-    Some(columns)
 }

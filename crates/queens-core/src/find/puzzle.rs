@@ -2,6 +2,8 @@
 //! need not be neighbours, and the diagonals that tie their open squares together.
 
 use crate::board::{MAX_BOARD, bits};
+use crate::random::Random;
+use std::collections::BTreeMap;
 
 /// Rows, columns and diagonals are all *lines*, numbered in one sequence.
 ///
@@ -11,21 +13,58 @@ use crate::board::{MAX_BOARD, bits};
 pub(super) const COLUMNS: usize = MAX_BOARD;
 pub(super) const DIAGONALS: usize = 2 * MAX_BOARD;
 
-/// A square, as the four lines through it: its row, its column and its two diagonals.
+/// The ways that a line can run. Along a diagonal, either row + column or row - column is constant.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Direction {
+    Row,
+    Column,
+    Sum,
+    Difference,
+}
+
+impl Direction {
+    pub(super) const ALL: [Direction; 4] =
+        [Direction::Row, Direction::Column, Direction::Sum, Direction::Difference];
+}
+
+/// A square, as the four lines that cross on it, one in each [`Direction`].
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Cross(pub(super) [u16; 4]);
+pub(super) struct Cross([u16; 4]);
 
 impl Cross {
     pub(super) fn row(self) -> usize {
-        usize::from(self.0[0]) % MAX_BOARD
+        self.line(Direction::Row) % MAX_BOARD
     }
 
     pub(super) fn column(self) -> usize {
-        usize::from(self.0[1]) % MAX_BOARD
+        self.line(Direction::Column) % MAX_BOARD
     }
 
-    pub(super) fn line(self, direction: usize) -> usize {
-        self.0[direction].into()
+    pub(super) fn line(self, direction: Direction) -> usize {
+        self.0[direction as usize].into()
+    }
+
+    /// In the order of [`Direction::ALL`].
+    pub(super) fn lines(self) -> [usize; 4] {
+        self.0.map(usize::from)
+    }
+
+    pub(super) fn diagonals(self) -> [usize; 2] {
+        [self.line(Direction::Sum), self.line(Direction::Difference)]
+    }
+}
+
+/// The rows and the columns of the real board that have no queen.
+pub(super) struct EmptyLines {
+    pub(super) rows: Vec<usize>,
+    pub(super) columns: Vec<usize>,
+}
+
+impl EmptyLines {
+    /// Another order leads a search to another solution.
+    pub(super) fn shuffle(&mut self, random: &mut Random) {
+        random.shuffle(&mut self.rows);
+        random.shuffle(&mut self.columns);
     }
 }
 
@@ -34,6 +73,14 @@ pub(super) struct Puzzle {
     crosses: Vec<Cross>,
     /// The open squares of each diagonal.
     diagonals: Vec<Vec<Cross>>,
+    /// Where every search starts.
+    pub(super) root: State,
+}
+
+/// The two ways on from a square.
+pub(super) struct Branches {
+    pub(super) without_queen: State,
+    pub(super) with_queen: State,
 }
 
 /// A point in the search.
@@ -48,46 +95,42 @@ pub(super) struct State {
 }
 
 impl Puzzle {
-    /// `rows` and `columns` are lines of the real board, of which `is_open` is asked.
-    pub(super) fn new(
-        rows: &[usize],
-        columns: &[usize],
-        is_open: impl Fn(usize, usize) -> bool,
-    ) -> (Puzzle, State) {
-        let all = (0..rows.len()).fold(0, |all, line| all | 1 << line);
-        let mut root = State {
-            open: [0; MAX_BOARD],
-            empty_rows: all,
-            empty_columns: all,
-            queens: [0; MAX_BOARD],
-        };
+    /// `is_open` is asked about the rows and columns of the real board.
+    pub(super) fn new(empty: &EmptyLines, is_open: impl Fn(usize, usize) -> bool) -> Puzzle {
+        let all = (0..empty.rows.len()).fold(0, |all, line| all | 1 << line);
         let mut puzzle = Puzzle {
             crosses: vec![Cross::default(); MAX_BOARD * MAX_BOARD],
             diagonals: Vec::new(),
+            root: State {
+                open: [0; MAX_BOARD],
+                empty_rows: all,
+                empty_columns: all,
+                queens: [0; MAX_BOARD],
+            },
         };
-        let mut numbers = std::collections::BTreeMap::new();
-        for (row, &real_row) in rows.iter().enumerate() {
-            for (column, &real_column) in
-                columns.iter().enumerate().filter(|c| is_open(real_row, *c.1))
-            {
-                let mut lines = [
-                    row,
-                    COLUMNS + column,
-                    real_row + real_column,
-                    real_row.wrapping_sub(real_column),
-                ];
-                for (direction, line) in lines.iter_mut().enumerate().skip(2) {
-                    let next = DIAGONALS + numbers.len();
-                    *line = *numbers.entry((direction, *line)).or_insert(next);
+        // Diagonals are numbered as they are met.
+        let mut numbers = BTreeMap::new();
+        for (row, &real_row) in empty.rows.iter().enumerate() {
+            for (column, &real_column) in empty.columns.iter().enumerate() {
+                if !is_open(real_row, real_column) {
+                    continue;
                 }
-                let cross = Cross(lines.map(|line| line as u16));
+                let mut number_of = |diagonal: (Direction, usize)| {
+                    let next = DIAGONALS + numbers.len();
+                    *numbers.entry(diagonal).or_insert(next)
+                };
+                let sum = number_of((Direction::Sum, real_row + real_column));
+                let difference =
+                    number_of((Direction::Difference, real_row.wrapping_sub(real_column)));
+                let cross = Cross([row, COLUMNS + column, sum, difference].map(|line| line as u16));
                 puzzle.diagonals.resize(numbers.len(), Vec::new());
-                lines[2..].iter().for_each(|line| puzzle.diagonals[line - DIAGONALS].push(cross));
+                puzzle.diagonals[sum - DIAGONALS].push(cross);
+                puzzle.diagonals[difference - DIAGONALS].push(cross);
                 puzzle.crosses[MAX_BOARD * row + column] = cross;
-                root.open[row] |= 1 << column;
+                puzzle.root.open[row] |= 1 << column;
             }
         }
-        (puzzle, root)
+        puzzle
     }
 
     pub(super) fn lines(&self) -> usize {
@@ -100,9 +143,8 @@ impl Puzzle {
 
     /// The squares on the two diagonals of this one, itself among them.
     pub(super) fn on_diagonals_of(&self, square: Cross) -> impl Iterator<Item = Cross> + '_ {
-        let on =
-            |direction: usize| self.diagonals[square.line(direction) - DIAGONALS].iter().copied();
-        on(2).chain(on(3))
+        let [sum, difference] = square.diagonals().map(|line| &self.diagonals[line - DIAGONALS]);
+        sum.iter().chain(difference).copied()
     }
 
     /// Lists the open squares, row by row.
@@ -116,7 +158,8 @@ impl Puzzle {
     pub(super) fn place(&self, state: &mut State, queen: Cross) {
         state.empty_rows &= !(1 << queen.row());
         state.empty_columns &= !(1 << queen.column());
-        (state.queens[queen.row()], state.open[queen.row()]) = (queen.column() as u8, 0);
+        state.queens[queen.row()] = queen.column() as u8;
+        state.open[queen.row()] = 0;
         state.open.iter_mut().for_each(|open| *open &= !(1 << queen.column()));
         self.on_diagonals_of(queen).for_each(|square| state.close(square));
     }
@@ -125,7 +168,10 @@ impl Puzzle {
     /// column has no square left.
     pub(super) fn settle(&self, mut state: State) -> Option<State> {
         loop {
-            let (mut once, mut twice, before) = (0, 0, state.empty_rows);
+            let before = state.empty_rows;
+            // The columns that have an open square, and those that have two or more.
+            let mut once = 0;
+            let mut twice = 0;
             for open in bits(before).map(|row| state.open[row]) {
                 twice |= once & open;
                 once |= open;
@@ -135,7 +181,10 @@ impl Puzzle {
             }
             for row in bits(before) {
                 let open = state.open[row];
-                let forced = if open & open.checked_sub(1)? == 0 { open } else { open & !twice };
+                if open == 0 {
+                    return None;
+                }
+                let forced = if open.is_power_of_two() { open } else { open & !twice };
                 if forced != 0 {
                     self.place(&mut state, self.cross(row, forced.trailing_zeros() as usize));
                 }
@@ -146,12 +195,11 @@ impl Puzzle {
         }
     }
 
-    /// The two ways on: with no queen on this square, and with one.
-    pub(super) fn branch(&self, state: &State, square: Cross) -> [State; 2] {
-        let mut ways = [*state; 2];
-        ways[0].close(square);
-        self.place(&mut ways[1], square);
-        ways
+    pub(super) fn branch(&self, state: &State, square: Cross) -> Branches {
+        let mut branches = Branches { without_queen: *state, with_queen: *state };
+        branches.without_queen.close(square);
+        self.place(&mut branches.with_queen, square);
+        branches
     }
 }
 
@@ -164,15 +212,11 @@ impl State {
         self.open[square.row()] >> square.column() & 1 == 1
     }
 
-    /// Sets the queens of a full board in `solution`, given the real rows and the real columns.
-    pub(super) fn written_into(
-        &self,
-        mut solution: Vec<usize>,
-        [rows, columns]: &[Vec<usize>; 2],
-    ) -> Vec<usize> {
-        rows.iter()
-            .zip(&self.queens)
-            .for_each(|(&row, &queen)| solution[row] = columns[usize::from(queen)]);
+    /// Sets the queens of a full board in `solution`, on the lines that the puzzle was made from.
+    pub(super) fn written_into(&self, mut solution: Vec<usize>, empty: &EmptyLines) -> Vec<usize> {
+        for (&row, &queen) in empty.rows.iter().zip(&self.queens) {
+            solution[row] = empty.columns[usize::from(queen)];
+        }
         solution
     }
 

@@ -3,17 +3,12 @@
 //!
 //! It settles most boards at once. **Its choices are frozen**, as people have stored its solutions.
 
+use super::outcome::Outcome;
 use crate::board::{MAX_BOARD, attacked, bits};
 use crate::random::Random;
 
 /// The squares left in each row: bit c for column c.
 type Rows = [u64; MAX_BOARD];
-
-enum Outcome {
-    Solved,
-    Impossible,
-    OutOfBudget,
-}
 
 pub(super) struct Quick {
     rows: Rows,
@@ -31,29 +26,34 @@ impl Quick {
         Quick { rows, random, budget: 0, next_budget: 256, solution: vec![0; candidates.len()] }
     }
 
-    /// Makes this many more runs. `Some` is a solution, or the proof that there is none.
-    pub(super) fn run(&mut self, runs: usize) -> Option<Option<Vec<usize>>> {
-        let (rows, lines) =
-            (self.rows, (0..self.solution.len()).fold(0, |lines, line| lines | 1 << line));
+    /// Makes this many more runs.
+    pub(super) fn run(&mut self, runs: usize) -> Outcome {
+        let rows = self.rows;
+        let all_lines = (0..self.solution.len()).fold(0, |lines, line| lines | 1 << line);
         for _ in 0..runs {
             self.budget = self.next_budget;
             self.next_budget += self.next_budget / 3;
-            match self.extend(&rows, lines, lines) {
-                Outcome::Solved => return Some(Some(self.solution.clone())),
-                Outcome::Impossible => return Some(None),
-                Outcome::OutOfBudget => {}
+            match self.extend(&rows, all_lines, all_lines) {
+                Outcome::Undecided => {}
+                decided => return decided.map(|()| self.solution.clone()),
             }
         }
-        None
+        Outcome::Undecided
     }
 
-    fn extend(&mut self, rows: &Rows, empty_rows: u64, empty_columns: u64) -> Outcome {
-        let (mut fewest, mut tightest_rows, mut counts) = (u32::MAX, 0, ColumnCounts::default());
+    /// Fills in the rest of `self.solution`. It is undecided if the budget runs out.
+    fn extend(&mut self, rows: &Rows, empty_rows: u64, empty_columns: u64) -> Outcome<()> {
+        let mut fewest = u32::MAX;
+        let mut tightest_rows = 0;
+        let mut counts = ColumnCounts::default();
         for row in bits(empty_rows) {
             let squares = rows[row].count_ones();
-            if squares <= fewest {
-                tightest_rows = if squares < fewest { 0 } else { tightest_rows } | 1 << row;
+            if squares < fewest {
                 fewest = squares;
+                tightest_rows = 0;
+            }
+            if squares == fewest {
+                tightest_rows |= 1 << row;
             }
             counts.add(rows[row]);
         }
@@ -62,7 +62,7 @@ impl Quick {
         let Some(line) =
             self.random.bit_of(if by_column { tightest_columns } else { tightest_rows })
         else {
-            return Outcome::Solved;
+            return Outcome::Solved(());
         };
         let mut choices = if by_column {
             bits(empty_rows).fold(0, |choices, row| choices | (rows[row] >> line & 1) << row)
@@ -71,13 +71,14 @@ impl Quick {
         };
         while let Some(choice) = self.random.bit_of(choices) {
             if self.budget == 0 {
-                return Outcome::OutOfBudget;
+                return Outcome::Undecided;
             }
             self.budget -= 1;
             choices ^= 1 << choice;
             let (row, column) = if by_column { (choice, line) } else { (line, choice) };
             self.solution[row] = column;
-            let (mut after, rows_left) = (*rows, empty_rows ^ 1 << row);
+            let rows_left = empty_rows ^ 1 << row;
+            let mut after = *rows;
             for other in bits(rows_left) {
                 after[other] &= !attacked(1 << column, other.abs_diff(row));
             }

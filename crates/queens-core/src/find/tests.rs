@@ -1,7 +1,9 @@
 //! The parts of the search, each alone, against the naive solver.
 
-use super::puzzle::{Puzzle, State};
-use super::turns::Turns;
+use super::free_squares::FreeSquares;
+use super::outcome::Outcome;
+use super::puzzle::{Direction, EmptyLines, Puzzle, State};
+use super::race::Race;
 use super::weights::Scaling;
 use super::{bound, matching};
 use crate::board::{Board, Square};
@@ -24,9 +26,12 @@ fn boards(count: usize, largest: usize) -> impl Iterator<Item = (Board, Vec<Vec<
     })
 }
 
-fn puzzle(board: &Board) -> (Puzzle, State) {
-    let lines: Vec<usize> = (0..board.size()).collect();
-    Puzzle::new(&lines, &lines, |row, column| board.square(row, column) == Some(Square::Open))
+fn all_lines(board: &Board) -> EmptyLines {
+    EmptyLines { rows: (0..board.size()).collect(), columns: (0..board.size()).collect() }
+}
+
+fn puzzle(board: &Board) -> Puzzle {
+    Puzzle::new(&all_lines(board), |row, column| board.square(row, column) == Some(Square::Open))
 }
 
 fn keeps(state: &State, solution: &[u8]) -> bool {
@@ -47,7 +52,8 @@ fn no_bound_cuts_a_solution_and_each_cuts_something() {
             );
             cuts[bound] += usize::from(left.is_none());
         };
-        let (puzzle, root) = puzzle(&board);
+        let puzzle = puzzle(&board);
+        let root = puzzle.root;
         record(0, matching::lines_suffice(&root.open[..board.size()]).then_some(root));
         record(1, puzzle.settle(root));
         let Some(state) = puzzle.settle(root).filter(|state| state.empty_rows != 0) else {
@@ -62,7 +68,7 @@ fn no_bound_cuts_a_solution_and_each_cuts_something() {
             .iter_mut()
             .for_each(|weight| *weight = weight.wrapping_add(random.below(noise) as i32));
         left = state;
-        record(3, bound::apply(&mut left, &squares, &weights).map(|()| left));
+        record(3, bound::apply(&mut left, &squares, &weights).then_some(left));
     }
     assert!(cuts.iter().all(|&cuts| cuts > 20), "{cuts:?}");
 }
@@ -71,30 +77,45 @@ fn no_bound_cuts_a_solution_and_each_cuts_something() {
 #[test]
 fn the_weights_of_the_manual_refute_its_board() {
     let board: Board = ".#.#. #.#.# .#.#. #.#.# .#.#.".parse().unwrap();
-    let ((puzzle, mut root), mut squares) = (puzzle(&board), Vec::new());
+    let puzzle = puzzle(&board);
+    let mut root = puzzle.root;
+    let mut squares = Vec::new();
     puzzle.list(&root, &mut squares);
     let mut weights = vec![0; puzzle.lines()];
     [(1, 1), (2, 2), (3, 3)]
         .iter()
-        .for_each(|&(row, column)| weights[puzzle.cross(row, column).line(2)] = -1);
-    assert!(bound::apply(&mut root.clone(), &squares, &weights).is_some());
-    weights[puzzle.cross(0, 0).line(3)] = -1;
-    assert_eq!(bound::apply(&mut root, &squares, &weights), None);
+        .for_each(|&(row, column)| weights[puzzle.cross(row, column).line(Direction::Sum)] = -1);
+    assert!(bound::apply(&mut root.clone(), &squares, &weights));
+    weights[puzzle.cross(0, 0).line(Direction::Difference)] = -1;
+    assert!(!bound::apply(&mut root, &squares, &weights));
 }
 
 #[test]
 fn each_search_agrees_with_the_naive_solver() {
     for (board, solutions) in boards(4000, 12) {
-        let ended = match Turns::new(puzzle(&board)) {
-            Ok(turns) => turns.each_alone().to_vec(),
-            Err(ended) => vec![ended],
-        };
-        for full in ended {
+        for full in Race::new(puzzle(&board)).each_alone() {
             let found = full.map(|full| full.queens[..board.size()].to_vec());
             assert!(
                 found.map_or(solutions.is_empty(), |found| solutions.contains(&found)),
                 "{board}"
             );
+        }
+    }
+}
+
+#[test]
+fn the_search_on_free_squares_agrees_with_the_naive_solver() {
+    for (board, solutions) in boards(4000, 11) {
+        let lines = all_lines(&board);
+        let is_free = |row, column| board.square(row, column) == Some(Square::Open);
+        let mut free = FreeSquares::list(board.size(), &lines, is_free).unwrap();
+        match free.search(u64::MAX) {
+            Outcome::Solved(()) => {
+                let found = free.completed(&vec![None; board.size()]);
+                let found: Vec<u8> = found.iter().map(|column| column.unwrap() as u8).collect();
+                assert!(solutions.contains(&found), "{board}");
+            }
+            outcome => assert!(outcome == Outcome::Impossible && solutions.is_empty(), "{board}"),
         }
     }
 }
@@ -108,11 +129,14 @@ fn the_searches_agree_with_the_listing_on_large_sparse_boards() {
         (0..27 * 27)
             .filter(|_| random.below(100) < 78)
             .for_each(|at| board.set(at / 27, at % 27, Square::Blocked).unwrap());
-        let Ok(turns) = Turns::new(puzzle(&board)) else { continue };
+        let race = Race::new(puzzle(&board));
+        if race.is_already_impossible() {
+            continue;
+        }
         let listed = crate::list::list_by_search(&board, |_| std::ops::ControlFlow::Break(()))
             .unwrap()
             .is_break();
-        assert_eq!(turns.each_alone().map(|full| full.is_some()), [listed; 2], "{board}");
+        assert_eq!(race.each_alone().map(|full| full.is_some()), [listed; 2], "{board}");
         answers[usize::from(listed)] += 1;
     }
     assert!(answers.iter().all(|&count| count > 10), "{answers:?}");

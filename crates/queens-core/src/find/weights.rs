@@ -6,9 +6,9 @@
 //! show where a queen is likely. If not, the factors of the crowded lines shrink for ever, and
 //! their logarithms become weights that prove it.
 
+use super::base_two::{logarithm, power};
 use super::bound;
-use super::logarithm::{logarithm, power};
-use super::puzzle::{Cross, DIAGONALS, State};
+use super::puzzle::{Cross, DIAGONALS, Direction, State};
 
 /// A weight is the logarithm of a factor, in these parts of a doubling.
 const PARTS: f64 = 4096.0;
@@ -17,6 +17,9 @@ const PARTS: f64 = 4096.0;
 const LARGEST_FACTOR: f64 = 1e40;
 
 const SWEEPS_BETWEEN_CHECKS: usize = 10;
+
+const SWEEP_ORDER: [Direction; 4] =
+    [Direction::Sum, Direction::Difference, Direction::Column, Direction::Row];
 
 /// Working memory.
 #[derive(Default)]
@@ -47,13 +50,16 @@ impl Scaling {
         self.prepare(squares, weights);
         let before = weights.to_vec();
         for sweep in 0..sweeps {
-            self.sweep(squares, if sweep < 2 { 0.0 } else { sweep as f64 / (sweep + 1) as f64 });
+            let momentum = if sweep < 2 { 0.0 } else { sweep as f64 / (sweep + 1) as f64 };
+            self.sweep(squares, momentum);
             if (sweep + 1) % SWEEPS_BETWEEN_CHECKS == 0 || sweep + 1 == sweeps {
                 for &line in self.lines.iter().flatten() {
                     weights[line] =
                         before[line].saturating_add((PARTS * logarithm(self.factors[line])) as i32);
                 }
-                bound::apply(state, squares, weights)?;
+                if !bound::apply(state, squares, weights) {
+                    return None;
+                }
             }
         }
         self.likeliest(state, squares)
@@ -64,12 +70,13 @@ impl Scaling {
             list.clear();
             list.resize(weights.len(), 0.0);
         }
-        for (direction, lines) in self.lines.iter_mut().enumerate() {
+        for (&direction, lines) in Direction::ALL.iter().zip(&mut self.lines) {
             lines.clear();
             for line in squares.iter().map(|square| square.line(direction)) {
                 if self.factors[line] == 0.0 {
                     lines.push(line);
-                    (self.factors[line], self.earlier[line]) = (1.0, 1.0);
+                    self.factors[line] = 1.0;
+                    self.earlier[line] = 1.0;
                     // A diagonal may stay empty, so its weight may not rise above 0.
                     let room = if line < DIAGONALS {
                         LARGEST_FACTOR
@@ -81,7 +88,7 @@ impl Scaling {
             }
         }
         let score = |square: &Cross| {
-            square.0.iter().map(|&line| f64::from(weights[usize::from(line)])).sum::<f64>()
+            square.lines().iter().map(|&line| f64::from(weights[line])).sum::<f64>()
         };
         self.bases.clear();
         self.bases.extend(squares.iter().map(|square| power(score(square) / PARTS)));
@@ -97,23 +104,26 @@ impl Scaling {
             _ => 1.0 / LARGEST_FACTOR,
         };
         for &line in lines.iter().flatten() {
-            let (now, old) = (factors[line], earlier[line]);
+            let now = factors[line];
+            let old = std::mem::replace(&mut earlier[line], now);
             // Close to (now / old) to the power of the momentum.
             let push = (now + old + momentum * (now - old)) / (now + old - momentum * (now - old));
-            (factors[line], earlier[line], sums[line]) =
-                (within(now * push, limits[line]), now, 0.0);
+            factors[line] = within(now * push, limits[line]);
+            sums[line] = 0.0;
         }
         for ((square, share), base) in squares.iter().zip(shares.iter_mut()).zip(bases.iter()) {
-            let [a, b, c, d] = square.0.map(|line| factors[usize::from(line)]);
-            *share = base * (a * b) * (c * d);
-            sums[square.line(2)] += *share;
+            let [row, column, sum, difference] = square.lines().map(|line| factors[line]);
+            *share = base * (row * column) * (sum * difference);
+            sums[square.line(SWEEP_ORDER[0])] += *share;
         }
-        for (direction, next) in [(2, Some(3)), (3, Some(1)), (1, Some(0)), (0, None)] {
-            for &line in &lines[direction] {
+        for (step, &direction) in SWEEP_ORDER.iter().enumerate() {
+            for &line in &lines[direction as usize] {
                 let scaled = within(factors[line] / sums[line], limits[line]);
-                (sums[line], factors[line]) = (scaled / factors[line], scaled);
+                sums[line] = scaled / factors[line];
+                factors[line] = scaled;
             }
-            let Some(next) = next else { break };
+            // One pass scales the shares, and adds them up for the next direction.
+            let Some(&next) = SWEEP_ORDER.get(step + 1) else { break };
             for (square, share) in squares.iter().zip(shares.iter_mut()) {
                 *share *= sums[square.line(direction)];
                 sums[square.line(next)] += *share;
@@ -127,13 +137,15 @@ impl Scaling {
         sums[DIAGONALS..].fill(0.0);
         for (square, share) in squares.iter().zip(shares.iter_mut()) {
             *share *= sums[square.row()];
-            sums[square.line(2)] += *share;
-            sums[square.line(3)] += *share;
+            for diagonal in square.diagonals() {
+                sums[diagonal] += *share;
+            }
         }
-        let open = squares.iter().zip(shares.iter()).filter(|pair| state.is_open(*pair.0));
+        let open = squares.iter().zip(shares.iter()).filter(|(square, _)| state.is_open(**square));
         let scored = open.map(|(square, share)| {
-            (*square, share * (2.0 + sums[square.line(2)] + sums[square.line(3)] - 4.0 * share))
+            let [sum, difference] = square.diagonals();
+            (*square, share * (2.0 + sums[sum] + sums[difference] - 4.0 * share))
         });
-        scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
+        scored.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(square, _)| square)
     }
 }

@@ -2,6 +2,20 @@
 
 use crate::vector::{LANES, Lanes, Vector};
 
+/// For each bit of a key, the members of a block that have it.
+pub(crate) type Planes = [Lanes; 64];
+
+/// The planes of at most a block of keys. Places with no key have every bit.
+#[inline(always)]
+pub(crate) fn of<V: Vector>(zero: V, keys: &[u64]) -> Planes {
+    let mut block = [[!0; LANES]; 64];
+    for (number, &key) in keys.iter().enumerate() {
+        set_key(&mut block, number, key);
+    }
+    transpose(zero, &mut block);
+    block
+}
+
 /// Turns a block of 64-bit keys into 64 planes: plane k marks the keys that have bit k.
 ///
 /// Key number `32 * lane + i` goes in with its low word at `[i][lane]` and its high word at

@@ -94,12 +94,12 @@ pub struct Backend {
 }
 
 impl Backend {
-    /// The fastest back end here. Costs O(1).
+    /// The fastest back end here.
     pub fn best() -> Backend {
         Backend { native: true, wide: true }
     }
 
-    /// Every back end that runs here, fastest first. The last is `portable`. Costs O(1).
+    /// Every back end that runs here, fastest first. The last is `portable`.
     pub fn available() -> Vec<Backend> {
         let narrow = |native: bool| Backend { native, wide: false };
         let mut all = vec![Backend::best(), narrow(true), narrow(false)];
@@ -107,7 +107,7 @@ impl Backend {
         all
     }
 
-    /// `avx512`, `avx2`, `neon` or `portable`. Costs O(1).
+    /// `avx512`, `avx2`, `neon` or `portable`.
     pub fn name(self) -> &'static str {
         struct Name;
         impl Kernel for Name {

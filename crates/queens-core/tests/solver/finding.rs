@@ -1,7 +1,7 @@
 use crate::boards::boards;
 use crate::seeded;
 use proptest::prelude::*;
-use queens_core::internal::{Completion, complete};
+use queens_core::internal::{Outcome, complete};
 use queens_core::{Board, Square, construct, find, first_attack, naive};
 use std::collections::HashSet;
 
@@ -103,15 +103,15 @@ fn crowded_boards_and_dead_ends_are_refuted() {
 #[test]
 fn large_boards_are_completed_or_refuted() {
     let found = |fixed: &[Option<usize>], seed| match complete(fixed, seed).unwrap() {
-        Completion::Found(columns) => {
+        Outcome::Solved(columns) => {
             assert!(
                 is_solution(&columns)
                     && fixed.iter().zip(&columns).all(|(f, &c)| f.unwrap_or(c) == c)
             );
             Some(columns)
         }
-        Completion::Impossible => None,
-        Completion::Unknown => panic!("unknown"),
+        Outcome::Impossible => None,
+        Outcome::Undecided => panic!("unknown"),
     };
     for size in [8, 64, 65, 100, 1000, 30_000] {
         let solutions = [1, 2, 3, 1].map(|seed| found(&vec![None; size], Some(seed)).unwrap());

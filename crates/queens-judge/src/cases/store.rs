@@ -1,10 +1,12 @@
 //! Adding cases to a folder without harming those that are there.
 
 use super::names::{Role, Scheme, meaning};
+use crate::error::{AtPath, Result};
 use crate::files;
-use anyhow::{Context, Result};
+use crate::text;
 use std::collections::HashMap;
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// A folder that no other `Store` adds to until this one is dropped.
@@ -22,24 +24,31 @@ pub struct Stored {
 }
 
 impl Store {
+    /// Fails if cases could not be added to the folder. It makes nothing that stays.
+    pub fn check_writable(folder: &Path) -> Result<()> {
+        let whole = std::path::absolute(folder).writing(folder)?;
+        let nearest = whole.ancestors().find(|above| above.exists()).unwrap_or(&whole);
+        files::draft(&nearest.join("case"), b"").map(drop).writing(folder)
+    }
+
     /// Makes the folder if need be, waits for its lock, and lists it once.
     pub fn open(folder: &Path) -> Result<Store> {
-        let opened = || -> Result<Store> {
+        let opened = || -> io::Result<Store> {
             fs::create_dir_all(folder)?;
             let lock = lockable(folder)?;
-            lock.lock().context("cannot lock it")?;
+            lock.lock()?;
             let mut names: HashMap<String, Vec<_>> = HashMap::new();
             for entry in walkdir::WalkDir::new(folder).min_depth(1).max_depth(2) {
                 let path = entry?.into_path();
-                let found =
-                    meaning(&path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/"));
+                let below = path.strip_prefix(folder).unwrap_or(&path);
+                let found = meaning(&text::of_name(below).replace('\\', "/"));
                 if !path.is_dir() || found.scheme == Scheme::Extension {
                     names.entry(found.name.to_lowercase()).or_default().push((found.role, path));
                 }
             }
             Ok(Store { folder: folder.into(), names, _lock: lock })
         };
-        opened().with_context(|| format!("cannot add cases to {}", folder.display()))
+        opened().writing(folder)
     }
 
     /// Stores a case as `name`, or as `name-2` and so on if a different case has that name. If it
@@ -49,8 +58,7 @@ impl Store {
         loop {
             let name = if attempt == 1 { name.into() } else { format!("{name}-{attempt}") };
             let stored = self.add_as(&name, input, answer);
-            let cannot = || format!("cannot add `{name}` to {}", self.folder.display());
-            if let Some(stored) = stored.with_context(cannot)? {
+            if let Some(stored) = stored.writing(&self.folder.join(format!("{name}.in")))? {
                 return Ok(stored);
             }
             attempt += 1;
@@ -62,7 +70,7 @@ impl Store {
         name: &str,
         input: &[u8],
         answer: Option<&[u8]>,
-    ) -> Result<Option<Stored>> {
+    ) -> io::Result<Option<Stored>> {
         let path = |extension: &str| self.folder.join(format!("{name}.{extension}"));
         let known = self.names.entry(name.to_lowercase()).or_default();
         known.sort();
@@ -77,13 +85,17 @@ impl Store {
         let stored = old_input.map_or(path("in"), |file| file.1.clone());
         // The input makes it a case, so it comes last.
         let mut new = Vec::new();
-        new.extend(answer.filter(|_| old_answer.is_none()).map(|a| (Role::Output, path("out"), a)));
-        new.extend((!was_there).then(|| (Role::Input, path("in"), input)));
+        if let (Some(answer), None) = (answer, old_answer) {
+            new.push((Role::Output, path("out"), answer));
+        }
+        if !was_there {
+            new.push((Role::Input, path("in"), input));
+        }
         let drafts = new.iter().map(|(_, path, bytes)| files::draft(path, bytes));
         for (done, draft) in drafts.collect::<Result<Vec<_>, _>>()?.into_iter().enumerate() {
             if let Err(failed) = draft.persist_noclobber(&new[done].1) {
                 new[..done].iter().for_each(|file| drop(fs::remove_file(&file.1)));
-                return Err(failed.error.into());
+                return Err(failed.error);
             }
         }
         known.extend(new.into_iter().map(|(role, path, _)| (role, path)));
@@ -92,11 +104,11 @@ impl Store {
 }
 
 /// Windows cannot lock a folder, so there a file among the temporary ones stands for it.
-fn lockable(folder: &Path) -> Result<File> {
+fn lockable(folder: &Path) -> io::Result<File> {
     if cfg!(unix) {
-        return Ok(File::open(folder)?);
+        return File::open(folder);
     }
     let name = files::digest(folder.canonicalize()?.as_os_str().as_encoded_bytes(), 16);
     let path = std::env::temp_dir().join(format!("queens-{name}.lock"));
-    Ok(File::options().write(true).create(true).truncate(false).open(path)?)
+    File::options().write(true).create(true).truncate(false).open(path)
 }

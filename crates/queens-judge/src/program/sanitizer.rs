@@ -1,23 +1,23 @@
 //! Reading what the address and undefined-behaviour sanitizers print.
 
-use super::source::{Source, pattern};
+use super::build::Built;
+use crate::text::pattern;
+use crate::verdict::Finding;
 
 /// The first report in `errors`: what happened, and on which line of the source.
-pub(super) fn first_report(errors: &str, source: &Source) -> Option<String> {
-    let report = pattern(r"(?m)^.*(?:: runtime error: (.*)|ERROR: AddressSanitizer: ([\w-]+).*)$")
+pub(super) fn first_finding(errors: &str, built: &Built) -> Option<Finding> {
+    let report = pattern(r"(?m)^.*(?:: runtime error: (.*)|ERROR: AddressSanitizer: (.*))$")
         .captures(errors)?;
-    let what = report.get(1).or(report.get(2))?.as_str();
-    let file = format!("{}:", source.file);
+    let what = match (report.get(1), report.get(2)) {
+        (Some(undefined), _) => undefined.as_str().into(),
+        // Addresses differ from run to run, and tell a student nothing.
+        (_, address) => {
+            pattern(r"( on (unknown )?(address )?|: )0x.*").replace(address?.as_str(), "").into()
+        }
+    };
+    let file = format!("{}:", built.copies.source_name);
     let mut places = errors[report.get(0)?.start()..].split(&file).skip(1);
-    let line = places
-        .find_map(|rest| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<usize>().ok());
-    let Some(line) = line else { return Some(format!("the sanitizers report: {what}")) };
-    let text = String::from_utf8_lossy(&source.text);
-    let code = text
-        .lines()
-        .nth(line.saturating_sub(1))
-        .unwrap_or("")
-        .trim()
-        .replace(char::is_control, " ");
-    Some(format!("the sanitizers report {}:{line}: {what}\n{line:5} | {code:.200}", source.name))
+    let line =
+        places.find_map(|rest| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok());
+    Some(Finding { what, place: line.and_then(|number| built.source.line(number)) })
 }

@@ -1,73 +1,116 @@
 //! A source file, made ready for its compiler.
 //!
 //! It is built alone, as at a judge, from a copy with a plain name. So its own name and folder can
-//! hold anything, and the copy is all that the build depends on.
+//! hold anything.
 
-use super::{Language, java};
-use crate::files;
-use crate::task::Task;
-use anyhow::Result;
-use regex_lite::Regex;
+use super::setting::{Call, Setting};
+use crate::language::{Language, Text};
+use crate::text;
+use crate::verdict::SourceLine;
 use std::path::Path;
 
 #[derive(Clone)]
-pub(super) struct Source {
-    pub(super) language: Language,
+pub struct Source {
+    pub language: &'static Language,
     /// What the user calls it.
-    pub(super) name: String,
-    /// What its copy is called.
-    pub(super) file: String,
-    pub(super) text: Vec<u8>,
-    /// The name and text of a program that calls it, if it is only a method.
-    pub(super) driver: Option<(String, String)>,
+    pub name: String,
+    pub text: Text,
+    /// In the user's own encoding, which C and C++ keep in their literals.
+    pub(super) bytes: Vec<u8>,
+    /// The text of a program that calls it, if it is a function.
+    pub(super) driver: Option<String>,
 }
+
+/// The files that a compiler is given.
+pub(super) struct Copies {
+    pub(super) source_name: String,
+    pub(super) driver_name: Option<String>,
+    pub(super) files: Vec<(String, Vec<u8>)>,
+}
+
+/// GCC's header for all of the standard library, for compilers that lack it.
+const ALL_HEADERS: &str = include_str!("stdc++.h");
+pub(super) const FALLBACK_HEADERS: &str = "fallback";
 
 impl Source {
-    pub(super) fn read(path: &Path, language: Language, task: &Task) -> Result<Source> {
-        let bytes = (task.decode)(files::read(path)?);
-        // Comments in GBK are common, and only C and C++ take any bytes.
-        let mut text = String::from_utf8_lossy(&bytes).into_owned();
-        let keeps_bytes = match language {
-            Language::C | Language::Cpp => true,
-            Language::Python => {
-                text.lines().take(2).any(|line| holds(line, r"^\s*#.*coding[:=]\s*(?i:gb|cp|big)"))
-            }
-            Language::Rust | Language::Java => false,
-        };
-        let extension = language.extension();
-        let driver = task.driver.as_ref().map(|driver| driver(language)).filter(|(method, _)| {
-            text.contains(method)
-                && !holds(&text, r"\b(stdin|System\.in|cin\s*>>|scanf|input\s*\()")
-        });
-        let mut stem = "submission".to_owned();
-        if language == Language::Java {
-            stem = java::public_class(&text).unwrap_or(stem);
-            if driver.is_some() {
-                text = java::as_method_judges_see(&text);
+    /// `bytes` must have no byte-order mark, and LF line ends.
+    pub fn new(
+        name: String,
+        language: &'static Language,
+        bytes: Vec<u8>,
+        setting: &Setting,
+    ) -> Source {
+        let text = Text::new(text::decode(&bytes), language.not_code);
+        let mut source = Source { language, name, text, bytes, driver: None };
+        if let Call::Function(function) = &setting.call
+            && source.text.has(&format!(r"\b{}\b", (function.name)(language)))
+        {
+            source.erase_the_judges_own_driver();
+            let is_guarded =
+                language.main_guard.is_none_or(|guard| source.text.code.contains(guard));
+            if is_guarded || !source.reads_input() {
+                source.driver = Some((function.driver)(language, &source.text));
             }
         }
-        Ok(Source {
-            language,
-            name: path.display().to_string(),
-            file: format!("{stem}.{extension}"),
-            text: if keeps_bytes { bytes } else { text.into() },
-            driver: driver.map(|(_, text)| (format!("Driver.{extension}"), text)),
-        })
+        source
     }
 
+    /// Some sites save their `main` with the user's function, between two comments.
+    fn erase_the_judges_own_driver(&mut self) {
+        let marked = text::pattern(
+            r"(?s)(//[ \t]*\{?|#[ \t]*\{?\s*#?)[ \t]*Driver Code Starts.*?(Driver Code Ends[^\n]*|\z)",
+        );
+        let stretches: Vec<_> =
+            marked.find_iter(&self.text.written).map(|found| found.range()).collect();
+        for stretch in stretches {
+            self.text.erase(stretch);
+            self.bytes = self.text.written.clone().into();
+        }
+    }
+
+    pub fn reads_input(&self) -> bool {
+        self.text.has(self.language.reads_input)
+    }
+
+    pub fn has_driver(&self) -> bool {
+        self.driver.is_some()
+    }
+
+    /// Line `number`, from 1.
+    pub fn line(&self, number: usize) -> Option<SourceLine> {
+        let text = self.text.written.lines().nth(number.checked_sub(1)?)?.into();
+        Some(SourceLine { file: self.name.clone(), number, text })
+    }
+
+    pub(super) fn copies(&self) -> Copies {
+        let prepared = (self.language.prepare)(&self.text, self.has_driver());
+        let bytes = prepared.text.map_or_else(|| self.bytes.clone(), String::into_bytes);
+        let mut files = vec![(prepared.file_name.clone(), bytes)];
+        let mut driver_name = None;
+        if let Some(driver) = &self.driver {
+            let name = Path::new(&prepared.file_name).with_file_name("QueensDriver");
+            let name =
+                name.with_extension(Path::new(&prepared.file_name).extension().unwrap_or_default());
+            files.push((text::of_name(&name), driver.clone().into()));
+            driver_name = Some(text::of_name(&name));
+        }
+        if self.wants_all_headers() {
+            files.push((format!("{FALLBACK_HEADERS}/bits/stdc++.h"), ALL_HEADERS.into()));
+        }
+        Copies { source_name: prepared.file_name, driver_name, files }
+    }
+
+    pub(super) fn wants_all_headers(&self) -> bool {
+        self.language.is_c_or_cpp() && self.text.written.contains("stdc++.h")
+    }
+}
+
+impl Copies {
     /// A compiler's or a runtime's message, with the user's name for the file in place of the copy's.
-    pub(super) fn renamed(&self, message: &str, folder: &Path) -> String {
+    pub(super) fn renamed(&self, message: &str, folder: &Path, users_name: &str) -> String {
         message
-            .replace(&*folder.join(&self.file).to_string_lossy(), &self.file)
-            .replace(&self.file, &self.name)
+            .replace(&text::of_name(folder.join(&self.source_name)), &self.source_name)
+            .replace(&format!("./{}", self.source_name), &self.source_name)
+            .replace(&self.source_name, users_name)
     }
-}
-
-/// A pattern that is written in this crate.
-pub(super) fn pattern(pattern: &'static str) -> Regex {
-    Regex::new(pattern).expect("a valid pattern")
-}
-
-fn holds(text: &str, wanted: &'static str) -> bool {
-    pattern(wanted).is_match(text)
 }

@@ -1,8 +1,9 @@
 //! The process that starts programs, watches their limits and cleans up after them.
 
 use super::platform::{self, Program};
-use super::{ERRORS, Ending, OUTPUT, Request, Run, Usage, last_lines};
-use anyhow::{Context, Result};
+use super::request::Request;
+use super::result::{ERRORS, Ending, OUTPUT, Run, Trouble, Usage};
+use crate::text;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -37,16 +38,16 @@ pub fn supervise_if_asked() {
 }
 
 /// The first line names the folder for outputs, which is removed even if the judge was killed.
-fn serve() -> Result<()> {
+fn serve() -> io::Result<()> {
     platform::prepare_supervisor();
     let folder: OsString =
-        serde_json::from_str(&io::stdin().lines().next().context("no folder")??)?;
+        serde_json::from_str(&io::stdin().lines().next().ok_or(io::ErrorKind::UnexpectedEof)??)?;
     let served = serve_in(Path::new(&folder));
     let _ = fs::remove_dir_all(folder);
     served
 }
 
-fn serve_in(folder: &Path) -> Result<()> {
+fn serve_in(folder: &Path) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     let requests = sender.clone();
     thread::spawn(move || {
@@ -57,7 +58,7 @@ fn serve_in(folder: &Path) -> Result<()> {
     });
     while let Ok(Event::Request(line)) = events.recv() {
         let run = watch(&serde_json::from_str(&line)?, folder, &sender, &events);
-        let Some(reply) = run.map_err(|error| format!("{error:#}")).transpose() else { break };
+        let Some(reply) = run.transpose() else { break };
         io::stdout().write_all((serde_json::to_string(&reply)? + "\n").as_bytes())?;
     }
     Ok(())
@@ -69,21 +70,31 @@ fn watch(
     folder: &Path,
     sender: &Sender<Event>,
     events: &Receiver<Event>,
-) -> Result<Option<Run>> {
-    let Request { launch, input, limits } = request;
-    let (name, arguments) = launch.words.split_first().context("the command is empty")?;
-    let (output_file, error_file) = (folder.join(OUTPUT), folder.join(ERRORS));
-    let (output, mut errors) = (fresh(&output_file)?, fresh(&error_file)?);
-    let input = File::open(input).with_context(|| format!("cannot read {}", input.display()))?;
-    let mut command = Command::new(name);
-    command.args(arguments).stdin(input).stdout(output.try_clone()?).stderr(errors.try_clone()?);
-    command.envs(launch.environment.iter().cloned());
+) -> Result<Option<Run>, Trouble> {
+    let limits = request.limits;
+    let bad_outputs = |cause: io::Error| Trouble::Outputs(cause.into());
+    let error_file = folder.join(ERRORS);
+    let output = fresh(&folder.join(OUTPUT)).map_err(bad_outputs)?;
+    let mut errors = fresh(&error_file).map_err(bad_outputs)?;
+    let mut command = Command::new(&request.program);
+    command.args(&request.arguments).envs(request.environment.iter().cloned());
+    command.stdin(File::open(&request.input).map_err(|cause| Trouble::Input(cause.into()))?);
+    command.stdout(output.try_clone().map_err(bad_outputs)?);
+    let error_stream = if request.joins_outputs { &output } else { &errors };
+    command.stderr(error_stream.try_clone().map_err(bad_outputs)?);
+    if let Some(folder) = &request.folder {
+        command.current_dir(folder);
+    }
 
-    let (started, ended) = (Instant::now(), sender.clone());
-    let program = Program::start(command, *limits, move || drop(ended.send(Event::ProgramEnded)));
-    let mut program = program.with_context(|| format!("cannot start `{}`", name.display()))?;
-    let (mut seen, mut judge_ended, mut earlier_errors) = (Usage::default(), false, Vec::new());
-    let (mut last_look, mut idle) = (Duration::ZERO, Duration::ZERO);
+    let started = Instant::now();
+    let ended = sender.clone();
+    let program = Program::start(command, limits, move || drop(ended.send(Event::ProgramEnded)));
+    let mut program = program.map_err(|cause| Trouble::Start(cause.into()))?;
+    let mut seen = Usage::default();
+    let mut judge_ended = false;
+    let mut earlier_errors = Vec::new();
+    let mut last_look = Duration::ZERO;
+    let mut idle = Duration::ZERO;
     loop {
         match events.recv_timeout(POLL) {
             Ok(Event::ProgramEnded) => break,
@@ -113,27 +124,26 @@ fn watch(
         }
     }
     let wall = started.elapsed();
-    let Ending { failure, crashed, used } = program.finish()?;
-    earlier_errors.extend(end_of(&error_file)?);
+    let Ending { exit, used } = program.finish().map_err(|cause| Trouble::Start(cause.into()))?;
+    earlier_errors.extend(end_of(&error_file).map_err(bad_outputs)?);
     Ok((!judge_ended).then(|| Run {
         cpu: used.cpu.max(seen.cpu),
         wall,
         idle,
         memory_kb: used.memory_kb.max(seen.memory_kb),
-        failure,
-        crashed,
-        error_tail: last_lines(&earlier_errors),
+        exit,
+        error_tail: text::last_lines(&earlier_errors),
         output_bytes: size(&output),
-        folder: folder.into(),
+        streams: folder.into(),
+        fresh_folder: None,
     }))
 }
 
 /// A new file, so that nothing which escaped an earlier run can write to it. It is not opened to
 /// append only, as programs built with MSYS2 cannot write to such a handle.
-fn fresh(path: &Path) -> Result<File> {
+fn fresh(path: &Path) -> io::Result<File> {
     let _ = fs::remove_file(path);
-    let file = File::options().write(true).create_new(true).open(path);
-    file.with_context(|| format!("cannot create {}", path.display()))
+    File::options().write(true).create_new(true).open(path)
 }
 
 fn size(file: &File) -> u64 {

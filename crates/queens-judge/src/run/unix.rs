@@ -1,6 +1,8 @@
 //! Processes on Linux and macOS: a process group for each program, and `wait4` for its usage.
 
-use super::{Ending, Limits, Usage};
+use super::request::Limits;
+use super::result::{Ending, Usage};
+use crate::verdict::Exit;
 use std::ffi::CStr;
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -99,7 +101,7 @@ impl Program {
         }
         let memory_kb = if cfg!(target_vendor = "apple") { peak >> 10 } else { peak };
         let used = Usage { cpu, memory_kb: Some(memory_kb), runnable: false };
-        Ok(Ending { failure: describe(status), crashed: status.signal().is_some(), used })
+        Ok(Ending { exit: exit_of(status), used })
     }
 }
 
@@ -125,13 +127,11 @@ fn retry(mut call: impl FnMut() -> libc::c_int) -> libc::c_int {
     }
 }
 
-fn describe(status: ExitStatus) -> Option<String> {
-    let Some(signal) = status.signal() else {
-        return status.code().filter(|&code| code != 0).map(|code| format!("exit code {code}"));
-    };
+fn exit_of(status: ExitStatus) -> Exit {
+    let Some(number) = status.signal() else { return Exit::Code(status.code().unwrap_or(1)) };
     // SAFETY: only this thread calls `strsignal`, which returns a string for any number.
-    let meaning = unsafe { CStr::from_ptr(libc::strsignal(signal)) }.to_string_lossy();
-    Some(format!("killed by {}: {meaning}", ExitStatus::from_raw(signal)))
+    let description = unsafe { CStr::from_ptr(libc::strsignal(number)) }.to_string_lossy().into();
+    Exit::Signal { number, description }
 }
 
 /// Every process below this one, and what they have used so far.

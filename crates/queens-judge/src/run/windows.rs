@@ -1,6 +1,8 @@
 //! Processes on Windows: a job object holds each program and its children, and counts their usage.
 
-use super::{Ending, Limits, Usage};
+use super::request::Limits;
+use super::result::{Ending, Usage};
+use crate::verdict::Exit;
 use std::io;
 use std::os::windows::io::{AsHandle, AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
@@ -114,18 +116,11 @@ impl Program {
         for _ in (0..1000).take_while(|_| self.accounts().ActiveProcesses > 0) {
             thread::sleep(Duration::from_millis(1));
         }
-        let code = status.code().unwrap_or(1) as u32;
-        let crashed = code >> 30 == 0b11;
-        let failure = match code {
-            0 => None,
-            0xc000_0005 => Some("killed by an access violation (0xc0000005)".into()),
-            0xc000_0094 => Some("killed by a division by zero (0xc0000094)".into()),
-            0xc000_00fd => Some("killed by a stack overflow (0xc00000fd)".into()),
-            0xc000_0135 => Some("a DLL that it needs was not found (0xc0000135)".into()),
-            _ if crashed => Some(format!("killed by exception {code:#x}")),
-            _ => Some(format!("exit code {code}")),
-        };
-        Ok(Ending { failure, crashed, used })
+        let code = status.code().unwrap_or(1);
+        // Exceptions are 0xc… in hexadecimal. `return -1` is 0xf…, and an ordinary exit code.
+        let is_exception = code as u32 >> 28 == 0xc;
+        let exit = if is_exception { Exit::Exception(code as u32) } else { Exit::Code(code) };
+        Ok(Ending { exit, used })
     }
 
     fn accounts(&self) -> JOBOBJECT_BASIC_ACCOUNTING_INFORMATION {

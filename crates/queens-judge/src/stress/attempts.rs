@@ -1,11 +1,12 @@
 //! Trying the program on one input at a time, and never on the same one twice.
 
 use crate::cases::{Case, Content};
+use crate::error::{Error, Result};
 use crate::files::digest;
 use crate::run::Runner;
 use crate::task::{Generated, Recipe};
 use crate::trial::{Outcome, Trial};
-use anyhow::{Context, Result, bail};
+
 use std::collections::{BTreeSet, HashSet};
 
 pub struct Failure {
@@ -48,7 +49,7 @@ impl<'a> Attempts<'a> {
         recipe: Recipe,
         to_beat: Option<&Failure>,
     ) -> Result<Attempt> {
-        let generate = self.trial.task.generator.as_ref().context("there is no generator")?;
+        let Some(generate) = &self.trial.task.generator else { return Ok(Attempt::Skipped) };
         let generated = generate(self.runner, recipe)?;
         self.given(generated, to_beat)
     }
@@ -72,21 +73,38 @@ impl<'a> Attempts<'a> {
         if !self.tried.insert(known) {
             return Ok(Attempt::Skipped);
         }
+        let attempt = self.run(name, input.clone(), choices);
+        attempt.map_err(|cause| match cause {
+            Error::ToolFailed(..)
+            | Error::CheckerRefusesTheAnswer { .. }
+            | Error::InvalidGeneratedInput(_) => Error::OnInput { input, cause: Box::new(cause) },
+            cause => cause,
+        })
+    }
+
+    fn run(
+        &mut self,
+        name: String,
+        input: Vec<u8>,
+        choices: Option<Vec<usize>>,
+    ) -> Result<Attempt> {
         let task = self.trial.task;
         let standing = task.standing(self.runner, &input)?;
-        if let Some(breach) = &standing.breach {
-            bail!("the generator made an input that breaks the statement: {breach}");
+        if let Some(breach) = standing.breach {
+            return Err(Error::InvalidGeneratedInput(breach));
         }
         let answer = task.answer(self.runner, &input)?.map(Content::Bytes);
         if answer.is_none() && task.reference.is_some() {
             return Ok(Attempt::Unchecked);
         }
+        let input_bytes = input.len();
         let case = Case { name, input: Content::Bytes(input), answer, snapshot: None, standing };
         let outcome = self.trial.run(self.runner, &case)?;
         if outcome.passes {
             self.sizes.extend(&case.standing.sizes);
             return Ok(Attempt::Passed);
         }
+        task.test_checker(&case, self.runner)?;
         Ok(Attempt::Failed(Box::new(Failure { case, outcome, input_bytes, choices })))
     }
 }

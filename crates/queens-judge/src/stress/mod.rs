@@ -5,10 +5,10 @@ mod shrink;
 
 pub use attempts::Failure;
 
+use crate::error::Result;
 use crate::run::Runner;
 use crate::task::{Generated, Recipe};
 use crate::trial::Trial;
-use anyhow::Result;
 use attempts::{Attempt, Attempts};
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
@@ -37,6 +37,12 @@ pub struct Coverage {
     pub sizes: BTreeSet<usize>,
 }
 
+pub enum Ending {
+    NoFailure(Coverage),
+    /// The smallest failure that shrinking found.
+    Failed(Box<Failure>),
+}
+
 impl Hunt {
     /// Tries the smallest size, the largest, the known inputs, and then sizes at random. `found`
     /// hears of the first failure and its try, which is then shrunk for up to five seconds.
@@ -44,12 +50,15 @@ impl Hunt {
         self,
         trial: Trial<'_>,
         runner: &mut Runner,
-        found: impl FnOnce(u64, &Failure) -> Result<()>,
-    ) -> Result<Result<Coverage, Box<Failure>>> {
-        let (mut attempts, mut coverage) = (Attempts::new(trial, runner), Coverage::default());
-        let (mut random, started) = (fastrand::Rng::with_seed(self.seed), Instant::now());
+        found: impl FnOnce(u64, &Failure),
+    ) -> Result<Ending> {
+        let mut attempts = Attempts::new(trial, runner);
+        let mut coverage = Coverage::default();
+        let mut random = fastrand::Rng::with_seed(self.seed);
+        let started = Instant::now();
         let least_tries = self.known.len() as u64 + LEAST_RANDOM_TRIES;
-        let (mut known, mut top_scale) = (self.known.into_iter(), Recipe::LARGEST);
+        let mut known = self.known.into_iter();
+        let mut top_scale = Recipe::LARGEST;
         for number in 0..self.tries.unwrap_or(DEFAULT_TRIES) {
             if self.tries.is_none()
                 && number >= least_tries
@@ -77,12 +86,13 @@ impl Hunt {
                     top_scale = if is_random { 0.95 * scale.min(1.0) } else { top_scale };
                 }
                 Attempt::Failed(failure) => {
-                    found(number + 1, &failure)?;
+                    found(number + 1, &failure);
                     let deadline = Instant::now() + SHRINK_TIME;
-                    return shrink::shrink(&mut attempts, failure, &mut random, deadline).map(Err);
+                    return shrink::shrink(&mut attempts, failure, &mut random, deadline)
+                        .map(Ending::Failed);
                 }
             }
         }
-        Ok(Ok(Coverage { sizes: attempts.sizes, ..coverage }))
+        Ok(Ending::NoFailure(Coverage { sizes: attempts.sizes, ..coverage }))
     }
 }

@@ -4,8 +4,8 @@
 //! generator has no choices to edit, and is only asked for fresh inputs.
 
 use super::attempts::{Attempt, Attempts, Failure};
+use crate::error::Result;
 use crate::task::Recipe;
-use anyhow::Result;
 use std::time::Instant;
 
 /// Fresh inputs to try when no edit helps. A smaller board often fails only on other squares.

@@ -1,5 +1,7 @@
 //! From the bytes that editors, shells and web pages produce to plain text.
 
+const CTRL_Z: u8 = 0x1a;
+
 /// Undoes what an editor or a shell did in saving: UTF-16 becomes UTF-8, every line ends in `\n`
 /// alone, and a byte-order mark and a final Ctrl-Z go. Other bytes stay. Costs linear time.
 pub fn decoded(bytes: Vec<u8>) -> Vec<u8> {
@@ -13,13 +15,20 @@ pub fn decoded(bytes: Vec<u8>) -> Vec<u8> {
         [0xef, 0xbb, 0xbf, ..] => bytes[3..].to_vec(),
         _ => bytes,
     };
-    let blanks = bytes.iter().rev().take_while(|&&byte| byte == 0x1a || byte.is_ascii_whitespace());
-    let (end, mut at, mut previous) = (bytes.len() - blanks.count(), 0, 0);
+    let blanks =
+        bytes.iter().rev().take_while(|&&byte| byte == CTRL_Z || byte.is_ascii_whitespace());
+    let blank_end = bytes.len() - blanks.count();
+    let mut place = 0;
+    let mut previous = 0;
     bytes.retain_mut(|byte| {
-        let dropped = (previous, *byte) == (b'\r', b'\n') || *byte == 0x1a && at >= end;
-        (previous, at) = (*byte, at + 1);
-        *byte = if *byte == b'\r' { b'\n' } else { *byte };
-        !dropped
+        let ends_a_crlf = previous == b'\r' && *byte == b'\n';
+        let is_final_ctrl_z = *byte == CTRL_Z && place >= blank_end;
+        previous = *byte;
+        place += 1;
+        if *byte == b'\r' {
+            *byte = b'\n';
+        }
+        !ends_a_crlf && !is_final_ctrl_z
     });
     bytes
 }

@@ -1,11 +1,13 @@
 //! Every solution as a board, each followed by an empty line, the last too.
 
+use crate::call::Call;
 use crate::cases::{Cases, each_size};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::drawn;
-use crate::problem::{Definition, Submit};
+use crate::problem::{Definition, Notation, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::Solver;
 use crate::validator::{Valid, Validator};
@@ -18,20 +20,25 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "Draw every solution",
     judge: "AcWing 843",
     site: Site::USUAL,
-    input: "n (1 to 9)",
     seconds: None,
     megabytes: None,
     submit: Submit::Unconfirmed,
+    call: Call::Streams,
+    notation: Some(Notation::Drawn),
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
-    let size = input.number("n", 0..=MAX_LIST)?;
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let size = input.number(Quantity::Size, 0..=MAX_LIST)?;
     input.finish()?;
-    S::each_solution(&Board::new(size)?, |solution| {
+    solver.each_solution(&Board::new(size)?, |solution| {
         drawn(solution).iter().try_for_each(|row| writeln!(out, "{row}"))?;
         writeln!(out)?;
         Ok(true)

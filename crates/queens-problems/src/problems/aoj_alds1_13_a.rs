@@ -1,15 +1,17 @@
 //! 8 Queens Problem. Beyond the statement, a board with several completions gets the first.
 
 use crate::boards::read_listed_squares;
+use crate::call::Call;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::drawn;
-use crate::problem::{Definition, Submit};
+use crate::problem::{Definition, Notation, Submit};
+use crate::refusal::{Expected, Found, Quantity};
 use crate::site::Site;
 use crate::solver::{Fast, Solver};
-use crate::validator::{Valid, Validator};
+use crate::validator::{Rule, Valid, Validator};
 use queens_core::{Board, Square};
 use std::io::Write;
 
@@ -19,35 +21,40 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "Complete a chessboard",
     judge: "AOJ ALDS1_13_A",
     site: Site::AOJ,
-    input: "k, then k queens as row and column from 0, with exactly one completion",
     seconds: None,
     megabytes: None,
-    submit: Submit::Program("Rust"),
+    submit: Submit::Program,
+    call: Call::Streams,
+    notation: Some(Notation::Drawn),
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
     let mut board = Board::new(8)?;
-    let queens = input.number("the number of queens", 0..=64)?;
+    let queens = input.number(Quantity::Queens, 0..=64)?;
     read_listed_squares(input, queens, 8, 0, |row, column| {
         Ok(board.set(row, column, Square::Queen)?)
     })?;
     input.finish()?;
-    let first = S::first_solutions(&board, 1)?.pop();
+    let first = solver.first_solutions(&board, 1)?.pop();
     let solution =
-        first.ok_or_else(|| input.refuse_last("queens that can be completed", "no completion"))?;
+        first.ok_or_else(|| input.refuse_last(Expected::CompletableQueens, Found::NoCompletion))?;
     Ok(writeln!(out, "{}", drawn(&solution).join("\n"))?)
 }
 
 fn validate(input: &mut Validator<'_>) -> Valid {
     let count = input.number(1..=8)?;
     let queens = input.squares(count, 8)?;
-    let mut completions = Fast::chessboard_solutions().unwrap_or_default();
+    let mut completions = Fast.chessboard_solutions().unwrap_or_default();
     completions.retain(|solution| queens.iter().all(|&(r, c)| usize::from(solution[r]) == c));
-    input.require(completions.len() == 1, "the queens have exactly one completion")
+    input.require(completions.len() == 1, Rule::OneCompletion)
 }
 
 fn cases() -> Cases {
@@ -60,7 +67,7 @@ fn cases() -> Cases {
 }
 
 fn generate(choices: &mut Choices) -> String {
-    let mut matching = Fast::chessboard_solutions().unwrap_or_default();
+    let mut matching = Fast.chessboard_solutions().unwrap_or_default();
     let wanted = matching[choices.any(0..=91)].clone();
     let (mut rows, mut queens, least): (Vec<usize>, _, _) =
         ((0..8).collect(), Vec::new(), choices.size(1..=8));

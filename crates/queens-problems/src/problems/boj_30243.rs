@@ -1,15 +1,17 @@
 //! N-Queen (Hard): any completion of the fixed queens, or -1.
 
-use crate::answers::fault_in_solution;
+use crate::answers::{Fault, fault_in_solution};
+use crate::call::Call;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::numbered;
-use crate::problem::{Definition, Submit};
+use crate::problem::{Definition, Notation, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::Solver;
-use crate::validator::{Valid, Validator};
+use crate::validator::{Rule, Valid, Validator};
 use queens_core::{Board, MAX_BOARD, Square};
 use std::io::Write;
 
@@ -19,21 +21,27 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "Complete a board, or prove it impossible",
     judge: "Baekjoon 30243",
     site: Site::BAEKJOON,
-    input: "n (up to 30), then the fixed column of each row, or 0",
     seconds: Some(5),
     megabytes: Some(512),
-    submit: Submit::BAEKJOON,
+    submit: Submit::Program,
+    call: Call::Streams,
+    notation: Some(Notation::OneSolution),
     validate,
     cases,
     generate: Some(generate),
     check: Some(check),
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
     let fixed = read_fixed(input)?;
     input.finish()?;
-    let answer =
-        S::any_solution(&board_of(&fixed)?)?.map_or("-1".into(), |columns| numbered(&columns, " "));
+    let answer = solver
+        .any_solution(&board_of(&fixed)?)?
+        .map_or("-1".into(), |columns| numbered(&columns, " "));
     Ok(writeln!(out, "{answer}")?)
 }
 
@@ -46,14 +54,14 @@ fn board_of(fixed: &[usize]) -> Result<Board> {
 }
 
 fn read_fixed(input: &mut Scanner<'_>) -> Result<Vec<usize>> {
-    let size = input.number("n", 0..=MAX_BOARD)?;
-    (0..size).map(|_| input.number("a row's fixed column, or 0", 0..=size)).collect()
+    let size = input.number(Quantity::Size, 0..=MAX_BOARD)?;
+    (0..size).map(|_| input.number(Quantity::FixedColumn, 0..=size)).collect()
 }
 
-fn check(input: &mut Scanner<'_>, right: &str, output: &str) -> Result<Option<String>> {
+fn check(input: &mut Scanner<'_>, right: &str, output: &str) -> Result<Option<Fault>> {
     let fixed = read_fixed(input)?;
     Ok(match output.trim() {
-        "-1" => (right.trim() != "-1").then(|| "it says -1, but the board can be completed".into()),
+        "-1" => (right.trim() != "-1").then_some(Fault::CanBeCompleted),
         _ => fault_in_solution(output, &fixed),
     })
 }
@@ -62,7 +70,7 @@ fn validate(input: &mut Validator<'_>) -> Valid {
     let size = input.size(1..=30)?;
     let fixed = input.numbers(size, 0..=size)?;
     input.demands.hard = is_hard(&fixed);
-    input.require(are_peaceful(&fixed), "the fixed queens do not attack each other")
+    input.require(are_peaceful(&fixed), Rule::PeacefulQueens)
 }
 
 /// Accepted programs search for one solution without a bound, so real data cannot need one.

@@ -1,10 +1,12 @@
 //! N-Queen: the count.
 
+use crate::call::Call;
 use crate::cases::{Cases, each_size};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::Solver;
 use crate::validator::{Valid, Validator};
@@ -17,20 +19,25 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "Count the solutions",
     judge: "Baekjoon 9663",
     site: Site::BAEKJOON,
-    input: "n (1 to 14)",
     seconds: Some(10),
     megabytes: Some(128),
-    submit: Submit::BAEKJOON,
+    submit: Submit::Program,
+    call: Call::Streams,
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
-    let size = input.number("n", 0..=MAX_COUNT)?;
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let size = input.number(Quantity::Size, 0..=MAX_COUNT)?;
     input.finish()?;
-    Ok(writeln!(out, "{}", S::count_solutions(&Board::new(size)?)?)?)
+    Ok(writeln!(out, "{}", solver.count_solutions(&Board::new(size)?)?)?)
 }
 
 fn validate(input: &mut Validator<'_>) -> Valid {

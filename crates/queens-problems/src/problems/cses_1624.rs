@@ -1,6 +1,7 @@
 //! Chessboard and Queens: an 8x8 count, with no size line.
 
 use crate::boards::DOT_IS_OPEN;
+use crate::call::Call;
 use crate::cases::{Cases, named, table};
 use crate::choices::Choices;
 use crate::error::Result;
@@ -16,21 +17,26 @@ pub(crate) const DEFINITION: Definition = Definition {
     names: &["1624", "chessboard-and-queens"],
     title: "Count on a chessboard with blocked squares",
     judge: "CSES 1624",
-    site: Site::USUAL,
-    input: "eight rows of eight: . open, * blocked",
+    site: Site::CSES,
     seconds: Some(1),
     megabytes: Some(512),
-    submit: Submit::Program("Rust"),
+    submit: Submit::Program,
+    call: Call::Streams,
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
     let board = DOT_IS_OPEN.read(input, 8)?;
     input.finish()?;
-    Ok(writeln!(out, "{}", S::count_solutions(&board)?)?)
+    Ok(writeln!(out, "{}", solver.count_solutions(&board)?)?)
 }
 
 fn validate(input: &mut Validator<'_>) -> Valid {

@@ -1,5 +1,6 @@
 //! The count, asked over and over. Each size is worked out once in a run.
 
+use crate::call::Call;
 use crate::cases::{Cases, named, one_a_line};
 use crate::choices::Choices;
 use crate::error::Result;
@@ -17,21 +18,26 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "Count, for very many queries",
     judge: "HDU 2553",
     site: Site::HDU,
-    input: "one n (1 to 10) a line; then 0",
     seconds: Some(1),
     megabytes: Some(32),
     submit: Submit::NoRust,
+    call: Call::Streams,
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
     let (mut answers, mut first) = (vec![String::new(); MAX_COUNT + 1], true);
     while let Some(size) = input.case_size(std::mem::take(&mut first), MAX_COUNT)? {
         if answers[size].is_empty() {
-            answers[size] = format!("{}\n", S::count_solutions(&Board::new(size)?)?);
+            answers[size] = format!("{}\n", solver.count_solutions(&Board::new(size)?)?);
         }
         out.write_all(answers[size].as_bytes())?;
     }

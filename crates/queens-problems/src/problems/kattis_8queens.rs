@@ -1,11 +1,13 @@
 //! Eight Queens: valid only with exactly eight queens, and the board may hold any number.
 
 use crate::boards::GridStyle;
+use crate::call::Call;
 use crate::cases::{Cases, named, table};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::refusal::Legend;
 use crate::site::Site;
 use crate::solver::Solver;
 use crate::validator::{Valid, Validator};
@@ -18,24 +20,29 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "Is this a solution of the chessboard?",
     judge: "Kattis",
     site: Site::KATTIS,
-    input: "eight rows of eight: * a queen, . empty",
     seconds: None,
     megabytes: None,
-    submit: Submit::Program("Rust"),
+    submit: Submit::Program,
+    call: Call::Streams,
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
     // The style's second symbol reads as a blocked square, which here marks a queen.
-    let board = GridStyle { symbols: ".*", legend: ". empty, * a queen" }.read(input, 8)?;
+    let board = GridStyle { symbols: ".*", legend: Legend::StarIsAQueen }.read(input, 8)?;
     input.finish()?;
     let squares = (0..64).map(|square| (square / 8, square % 8));
     let queens: Vec<(usize, usize)> =
         squares.filter(|&(r, c)| board.square(r, c) == Some(Square::Blocked)).collect();
-    let valid = queens.len() == 8 && S::are_peaceful(8, &queens)?;
+    let valid = queens.len() == 8 && solver.are_peaceful(8, &queens)?;
     Ok(writeln!(out, "{}", if valid { "valid" } else { "invalid" })?)
 }
 

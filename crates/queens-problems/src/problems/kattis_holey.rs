@@ -1,14 +1,16 @@
 //! Holey N-Queens (Batman). `0 0` ends the input only in place of a board: it is also a hole.
 
 use crate::boards::read_listed_squares;
+use crate::call::Call;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::refusal::{Expected, Quantity};
 use crate::site::Site;
 use crate::solver::Solver;
-use crate::validator::{Valid, Validator};
+use crate::validator::{Rule, Valid, Validator};
 use crate::workload::Workload;
 use queens_core::{Board, MAX_COUNT, Square};
 use std::io::Write;
@@ -19,28 +21,33 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "Count on many boards with holes",
     judge: "Kattis",
     site: Site::KATTIS,
-    input: "up to 1000 boards: N (3 to 12) and M, then M holes as row and column from 0; then 0 0",
     seconds: Some(7),
     megabytes: Some(1024),
-    submit: Submit::Program("Rust"),
+    submit: Submit::Program,
+    call: Call::Streams,
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
     let mut first = true;
     while let Some(size) = input.case_size(std::mem::take(&mut first), MAX_COUNT)? {
         let mut board = Board::new(size)?;
-        let holes = input.number("the number of holes", 0..=u32::MAX as usize)?;
+        let holes = input.number(Quantity::Holes, 0..=u32::MAX as usize)?;
         read_listed_squares(input, holes, size, 0, |row, column| {
             Ok(board.set(row, column, Square::Blocked)?)
         })?;
-        writeln!(out, "{}", S::count_solutions(&board)?)?;
+        writeln!(out, "{}", solver.count_solutions(&board)?)?;
     }
     if !input.at_end()? {
-        input.word("the second 0 of the closing `0 0`", |word| (word == "0").then_some(()))?;
+        input.word(|| Expected::SecondClosingZero, |word| (word == "0").then_some(()))?;
     }
     input.finish()
 }
@@ -52,9 +59,9 @@ fn validate(input: &mut Validator<'_>) -> Valid {
     while !input.closes_with("0 0")? {
         let line = input.numbers(2, 0..=LARGEST * LARGEST)?;
         let (size, holes) = (line[0], line[1]);
-        input.require((3..=LARGEST).contains(&size), "N is from 3 to 12")?;
+        input.require((3..=LARGEST).contains(&size), Rule::SizeWithin(3, LARGEST))?;
         input.demands.sizes.push(size);
-        input.require(input.demands.sizes.len() <= MOST_BOARDS, "there are at most 1000 boards")?;
+        input.require(input.demands.sizes.len() <= MOST_BOARDS, Rule::MostBoards(1000))?;
         input.squares(holes, size)?;
     }
     input.demands.hard = !Workload::allows(LARGEST, &input.demands.sizes);

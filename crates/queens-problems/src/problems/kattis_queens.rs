@@ -1,11 +1,13 @@
 //! Verify This, Your Majesty: check N queens given by their coordinates.
 
 use crate::boards::read_listed_squares;
+use crate::call::Call;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::Solver;
 use crate::validator::{Valid, Validator};
@@ -18,25 +20,34 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "Do these N queens keep the peace?",
     judge: "Kattis",
     site: Site::KATTIS,
-    input: "N (up to 5000), then N lines of x and y from 0",
     seconds: Some(5),
     megabytes: Some(1024),
-    submit: Submit::Program("Rust"),
+    submit: Submit::Program,
+    call: Call::Streams,
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
-    let size = input.number("N", 0..=MAX_CONSTRUCT)?;
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let size = input.number(Quantity::CapitalSize, 0..=MAX_CONSTRUCT)?;
     let mut queens = Vec::new();
     read_listed_squares(input, size, size, 0, |x, y| {
         queens.push((x, y));
         Ok(())
     })?;
     input.finish()?;
-    Ok(writeln!(out, "{}", if S::are_peaceful(size, &queens)? { "CORRECT" } else { "INCORRECT" })?)
+    Ok(writeln!(
+        out,
+        "{}",
+        if solver.are_peaceful(size, &queens)? { "CORRECT" } else { "INCORRECT" }
+    )?)
 }
 
 fn validate(input: &mut Validator<'_>) -> Valid {

@@ -1,6 +1,7 @@
 //! The largest sum of the squares under a solution of the chessboard.
 
 use crate::boards::{best_sum, generate_values, read_values};
+use crate::call::Call;
 use crate::cases::{Cases, named, sample_value, table};
 use crate::choices::Choices;
 use crate::error::Result;
@@ -16,21 +17,26 @@ pub(crate) const DEFINITION: Definition = Definition {
     names: &["adv-203", "adv203", "lanqiao-adv-203"],
     title: "The best sum under a solution",
     judge: "Lanqiao ADV-203",
-    site: Site::USUAL,
-    input: "64 integers, an 8x8 board",
+    site: Site::LANQIAO,
     seconds: None,
     megabytes: None,
     submit: Submit::NoRust,
+    call: Call::Streams,
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
     let values = read_values(input)?;
     input.finish()?;
-    Ok(writeln!(out, "{}", best_sum(&S::chessboard_solutions()?, &values))?)
+    Ok(writeln!(out, "{}", best_sum(&solver.chessboard_solutions()?, &values))?)
 }
 
 fn validate(input: &mut Validator<'_>) -> Valid {

@@ -1,11 +1,14 @@
 //! N-Queens. The judge calls a method; locally the boards are printed as compact JSON.
 
+use crate::answers::{Fault, fault_in_json_set};
+use crate::call::{Call, Function, Returns};
 use crate::cases::{Cases, each_size};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::drawn;
-use crate::problem::{Definition, Submit};
+use crate::problem::{Definition, Notation, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::{Compact, Solver};
 use crate::validator::{Valid, Validator};
@@ -17,23 +20,32 @@ pub(crate) const DEFINITION: Definition = Definition {
     names: &["51", "lc-51"],
     title: "Every board",
     judge: "LeetCode 51",
-    site: Site::USUAL,
-    input: "n (1 to 9)",
+    site: Site::LEETCODE,
     seconds: None,
     megabytes: None,
-    submit: Submit::Method("solve_n_queens"),
+    submit: Submit::Method,
+    call: Call::Function(Function {
+        name: "solveNQueens",
+        returns: Returns::Boards,
+        tests_share_a_process: true,
+    }),
+    notation: Some(Notation::Drawn),
     validate,
     cases,
     generate: Some(generate),
     check: Some(check),
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
-    let size = input.number("n", 0..=MAX_LIST)?;
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let size = input.number(Quantity::Size, 0..=MAX_LIST)?;
     input.finish()?;
     let mut separator = "";
     write!(out, "[")?;
-    S::each_solution(&Board::new(size)?, |solution| {
+    solver.each_solution(&Board::new(size)?, |solution| {
         let rows: Vec<String> = drawn(solution).iter().map(|row| format!("{row:?}")).collect();
         write!(out, "{}[{}]", std::mem::replace(&mut separator, ","), rows.join(","))?;
         Ok(true)
@@ -46,40 +58,13 @@ pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> 
 pub(crate) fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
     let solutions = Board::new(n as usize)
         .ok()
-        .and_then(|board| Compact::first_solutions(&board, usize::MAX).ok());
+        .and_then(|board| Compact.first_solutions(&board, usize::MAX).ok());
     solutions.unwrap_or_default().iter().map(|solution| drawn(solution)).collect()
 }
 
 /// The boards may come in any order.
-fn check(_: &mut Scanner<'_>, right: &str, output: &str) -> Result<Option<String>> {
-    let (Some(right), Some(found)) = (sorted_boards(right), sorted_boards(output)) else {
-        return Ok(Some("it is not a JSON array of boards, each an array of rows".into()));
-    };
-    let stray = found.iter().find(|board| right.binary_search(board).is_err());
-    Ok(match (stray, found.windows(2).find(|two| two[0] == two[1])) {
-        (Some(board), _) => {
-            Some(format!("[{:.200}] is no solution", board.replace(char::is_control, "")))
-        }
-        (_, Some(twice)) => Some(format!("[{}] comes twice", twice[0])),
-        _ if found == right => None,
-        _ => Some(format!("it has {} boards, not {}", found.len(), right.len())),
-    })
-}
-
-/// What stands within each inner pair of brackets, without the white space outside its strings.
-fn sorted_boards(json: &str) -> Option<Vec<String>> {
-    let pieces = json.split('"').enumerate().map(|(at, piece)| match at % 2 {
-        0 => piece.replace(char::is_whitespace, ""),
-        _ => piece.into(),
-    });
-    let json = pieces.collect::<Vec<String>>().join("\"");
-    if json == "[]" {
-        return Some(Vec::new());
-    }
-    let inner = json.strip_prefix("[[")?.strip_suffix("]]")?;
-    let mut boards: Vec<String> = inner.split("],[").map(String::from).collect();
-    boards.sort();
-    Some(boards)
+fn check(_: &mut Scanner<'_>, right: &str, output: &str) -> Result<Option<Fault>> {
+    Ok(fault_in_json_set(right, output))
 }
 
 fn validate(input: &mut Validator<'_>) -> Valid {

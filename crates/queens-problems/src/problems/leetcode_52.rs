@@ -1,10 +1,12 @@
 //! N-Queens II. The judge calls a method; locally the count is printed.
 
+use crate::call::{Call, Function, Returns};
 use crate::cases::{Cases, each_size};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::{Compact, Solver};
 use crate::validator::{Valid, Validator};
@@ -16,28 +18,37 @@ pub(crate) const DEFINITION: Definition = Definition {
     names: &["52", "lc-52"],
     title: "Count the solutions",
     judge: "LeetCode 52",
-    site: Site::USUAL,
-    input: "n (1 to 9)",
+    site: Site::LEETCODE,
     seconds: None,
     megabytes: None,
-    submit: Submit::Method("total_n_queens"),
+    submit: Submit::Method,
+    call: Call::Function(Function {
+        name: "totalNQueens",
+        returns: Returns::Count,
+        tests_share_a_process: true,
+    }),
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
-    let size = input.number("n", 0..=MAX_COUNT)?;
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let size = input.number(Quantity::Size, 0..=MAX_COUNT)?;
     input.finish()?;
-    Ok(writeln!(out, "{}", S::count_solutions(&Board::new(size)?)?)?)
+    Ok(writeln!(out, "{}", solver.count_solutions(&Board::new(size)?)?)?)
 }
 
 /// The judge's method. It gives -1 for an n whose count does not fit.
 #[allow(dead_code)] // Only a bundle calls it.
 pub(crate) fn total_n_queens(n: i32) -> i32 {
     let board = Board::new(n as usize).ok().filter(|board| board.size() <= 18);
-    board.and_then(|board| Compact::count_solutions(&board).ok()).map_or(-1, |count| count as i32)
+    board.and_then(|board| Compact.count_solutions(&board).ok()).map_or(-1, |count| count as i32)
 }
 
 fn validate(input: &mut Validator<'_>) -> Valid {

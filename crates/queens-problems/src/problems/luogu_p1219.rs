@@ -1,11 +1,13 @@
 //! The USACO checker challenge: three solutions with no trailing spaces, then the count.
 
+use crate::call::Call;
 use crate::cases::{Cases, each_size};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::numbered;
-use crate::problem::{Definition, Submit};
+use crate::problem::{Definition, Notation, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::Solver;
 use crate::validator::{Valid, Validator};
@@ -17,25 +19,30 @@ pub(crate) const DEFINITION: Definition = Definition {
     names: &["p1219", "1219", "luogu-1219", "checker"],
     title: "The first three solutions and the count",
     judge: "Luogu P1219",
-    site: Site::USUAL,
-    input: "n (6 to 13)",
+    site: Site::LUOGU,
     seconds: None,
     megabytes: None,
-    submit: Submit::LUOGU,
+    submit: Submit::Program,
+    call: Call::Streams,
+    notation: Some(Notation::Numbers),
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
-    let size = input.number("n", 0..=MAX_COUNT)?;
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let size = input.number(Quantity::Size, 0..=MAX_COUNT)?;
     input.finish()?;
     let board = Board::new(size)?;
-    for solution in S::first_solutions(&board, 3)? {
+    for solution in solver.first_solutions(&board, 3)? {
         writeln!(out, "{}", numbered(&solution, " "))?;
     }
-    Ok(writeln!(out, "{}", S::count_solutions(&board)?)?)
+    Ok(writeln!(out, "{}", solver.count_solutions(&board)?)?)
 }
 
 fn validate(input: &mut Validator<'_>) -> Valid {

@@ -1,11 +1,13 @@
 //! A count with blocked squares. The symbols are the other way round from every other judge's.
 
 use crate::boards::GridStyle;
+use crate::call::Call;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::refusal::{Legend, Quantity};
 use crate::site::Site;
 use crate::solver::Solver;
 use crate::validator::{Valid, Validator};
@@ -17,25 +19,30 @@ pub(crate) const DEFINITION: Definition = Definition {
     names: &["p1562", "1562", "luogu-1562"],
     title: "Count with blocked squares",
     judge: "Luogu P1562",
-    site: Site::USUAL,
-    input: "n (up to 14), then n rows: * open, . blocked",
+    site: Site::LUOGU,
     seconds: None,
     megabytes: None,
-    submit: Submit::LUOGU,
+    submit: Submit::Program,
+    call: Call::Streams,
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
-    let size = input.number("n", 0..=MAX_COUNT)?;
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let size = input.number(Quantity::Size, 0..=MAX_COUNT)?;
     let board = STAR_IS_OPEN.read(input, size)?;
     input.finish()?;
-    Ok(writeln!(out, "{}", S::count_solutions(&board)?)?)
+    Ok(writeln!(out, "{}", solver.count_solutions(&board)?)?)
 }
 
-const STAR_IS_OPEN: GridStyle = GridStyle { symbols: "*.", legend: "* open, . blocked" };
+const STAR_IS_OPEN: GridStyle = GridStyle { symbols: "*.", legend: Legend::StarIsOpen };
 
 fn validate(input: &mut Validator<'_>) -> Valid {
     let size = input.size(1..=14)?;

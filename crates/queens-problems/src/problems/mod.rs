@@ -1,11 +1,13 @@
 //! The registry. A problem is one module, with a `DEFINITION` and a `solve`, and its entry in `ALL`.
 
 pub(crate) mod acwing_843;
+pub(crate) mod alx_nqueens;
 pub(crate) mod aoj_alds1_13_a;
 pub(crate) mod boj_30243;
 pub(crate) mod boj_3344;
 pub(crate) mod boj_9663;
 pub(crate) mod cses_1624;
+pub(crate) mod gfg_n_queen;
 pub(crate) mod hdu_2553;
 pub(crate) mod kattis_8queens;
 pub(crate) mod kattis_holey;
@@ -18,6 +20,8 @@ pub(crate) mod luogu_p1562;
 pub(crate) mod n_queens;
 pub(crate) mod openjudge_2698;
 pub(crate) mod openjudge_2754;
+pub(crate) mod programmers_12952;
+pub(crate) mod ten_queens_42;
 pub(crate) mod two_n_queens;
 pub(crate) mod uva_11085;
 pub(crate) mod uva_11195;
@@ -26,7 +30,9 @@ pub(crate) mod uva_750;
 
 use crate::error::Result;
 use crate::input::Scanner;
+use crate::model::Modelled;
 use crate::problem::Problem;
+use crate::refusal::{Expected, Found, Quantity};
 use crate::solver::{Fast, Idle, Naive, Solver};
 use queens_core::{MAX_LIST, MAX_PAIRS};
 use std::io::Write;
@@ -36,9 +42,10 @@ macro_rules! problem {
         Problem {
             definition: $module::DEFINITION,
             module: stringify!($module),
-            fast: $module::solve::<Fast>,
-            idle: $module::solve::<Idle>,
-            naive: $module::solve::<Naive>,
+            fast: |input, out| $module::solve(&Fast, input, out),
+            idle: |input, out| $module::solve(&Idle, input, out),
+            naive: |input, out| $module::solve(&Naive, input, out),
+            modelled: |model, input, out| $module::solve(&Modelled(model), input, out),
         }
     };
 }
@@ -67,6 +74,10 @@ pub(crate) static ALL: &[Problem] = &[
     problem!(uva_11085),
     problem!(uva_11195),
     problem!(uva_750),
+    problem!(alx_nqueens),
+    problem!(ten_queens_42),
+    problem!(gfg_n_queen),
+    problem!(programmers_12952),
 ];
 
 /// Answers `n-queens` for a size alone, and `2n-queens` for a size and a board. With nothing
@@ -76,23 +87,25 @@ pub fn solve_founding(
     out: &mut dyn Write,
     board_may_follow: impl FnOnce() -> bool,
 ) -> Result<()> {
-    input.refuse_doubts(|other| founding::<Idle>(other, &mut std::io::sink(), || true).is_ok())?;
-    founding::<Fast>(input, out, board_may_follow)
+    input.refuse_doubts(|other| founding(&Idle, other, &mut std::io::sink(), || true).is_ok())?;
+    founding(&Fast, input, out, board_may_follow)
 }
 
-fn founding<S: Solver>(
+fn founding(
+    solver: &impl Solver,
     input: &mut Scanner<'_>,
     out: &mut dyn Write,
     board_may_follow: impl FnOnce() -> bool,
 ) -> Result<()> {
-    let size = input.number("n", 0..=MAX_LIST)?;
+    let size = input.number(Quantity::Size, 0..=MAX_LIST)?;
     let line_is_done = input.words_ahead().next().is_none();
     if line_is_done && !board_may_follow() || input.at_end()? {
-        return n_queens::list::<S>(size, out);
+        return n_queens::list(solver, size, out);
     }
     if size > MAX_PAIRS {
-        let expected = format!("n alone, or n of at most {MAX_PAIRS} before a board");
-        return Err(input.refuse_last(expected, &format!("`{size}` with more after it")));
+        return Err(
+            input.refuse_last(Expected::SizeAloneOrSmall(MAX_PAIRS), Found::SizeWithMore(size))
+        );
     }
-    two_n_queens::count::<S>(size, input, out)
+    two_n_queens::count(solver, size, input, out)
 }

@@ -1,11 +1,13 @@
 //! Every solution in order, each number followed by a space; then `Total:` and their number.
 
+use crate::call::Call;
 use crate::cases::{Cases, each_size};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::append_columns;
-use crate::problem::{Definition, Submit};
+use crate::problem::{Definition, Notation, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::Solver;
 use crate::validator::{Valid, Validator};
@@ -18,28 +20,33 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "List every solution",
     judge: "many judges",
     site: Site::USUAL,
-    input: "n (1 to 10; the solver takes 0 to 32)",
     seconds: None,
     megabytes: None,
-    submit: Submit::Program("Rust, edition 2018 or later"),
+    submit: Submit::Program,
+    call: Call::Streams,
+    notation: Some(Notation::Numbers),
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
-    let size = input.number("n", 0..=MAX_LIST)?;
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let size = input.number(Quantity::Size, 0..=MAX_LIST)?;
     input.finish()?;
-    list::<S>(size, out)
+    list(solver, size, out)
 }
 
 /// Solutions of large boards come slowly, so there the first writes are small.
-pub(super) fn list<S: Solver>(size: usize, out: &mut dyn Write) -> Result<()> {
+pub(super) fn list(solver: &impl Solver, size: usize, out: &mut dyn Write) -> Result<()> {
     const FULL_WRITE: usize = 1 << 16;
     let (mut text, mut total) = (Vec::new(), 0u128);
     let mut next_write = if size > 16 { 1 } else { FULL_WRITE };
-    S::each_solution(&Board::new(size)?, |solution| {
+    solver.each_solution(&Board::new(size)?, |solution| {
         total += 1;
         append_columns(solution, &mut text);
         text.push(b'\n');

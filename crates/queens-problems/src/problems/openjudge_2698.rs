@@ -1,9 +1,10 @@
 //! All 92 boards. The judge goes by column, so board k is the transpose of solution k.
 
+use crate::call::Call;
 use crate::cases::{Cases, named};
 use crate::error::Result;
 use crate::input::Scanner;
-use crate::problem::{Definition, Submit};
+use crate::problem::{Definition, Notation, Submit};
 use crate::site::Site;
 use crate::solver::Solver;
 use crate::validator::{Valid, Validator};
@@ -15,19 +16,24 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "Draw the 92 solutions, by column",
     judge: "OpenJudge 2698",
     site: Site::USUAL,
-    input: "nothing",
     seconds: Some(1),
     megabytes: Some(64),
     submit: Submit::Unconfirmed,
+    call: Call::Streams,
+    notation: Some(Notation::ZerosAndOnes),
     validate,
     cases,
     generate: None,
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
     input.finish()?;
-    for (solution, number) in S::chessboard_solutions()?.iter().zip(1..) {
+    for (solution, number) in solver.chessboard_solutions()?.iter().zip(1..) {
         writeln!(out, "No. {number}")?;
         for row in 0..8 {
             solution.iter().try_for_each(|&queen| write!(out, "{} ", u8::from(queen == row)))?;

@@ -1,11 +1,13 @@
 //! Solution b of the chessboard, as eight digits.
 
+use crate::call::Call;
 use crate::cases::{Cases, named, one_a_line};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::numbered;
-use crate::problem::{Definition, Submit};
+use crate::problem::{Definition, Notation, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::Solver;
 use crate::validator::{Valid, Validator};
@@ -17,20 +19,25 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "The b-th solution",
     judge: "OpenJudge 2754",
     site: Site::USUAL,
-    input: "a count, then that many b (1 to 92)",
     seconds: Some(1),
     megabytes: Some(64),
     submit: Submit::Unconfirmed,
+    call: Call::Streams,
+    notation: Some(Notation::Digits { first: 1 }),
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
-    let solutions = S::chessboard_solutions()?;
-    for _ in 0..input.number("the number of cases", 0..=u32::MAX)? {
-        let number = input.number("b", 1..=solutions.len())?;
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let solutions = solver.chessboard_solutions()?;
+    for _ in 0..input.number(Quantity::Cases, 0..=u32::MAX)? {
+        let number = input.number(Quantity::SolutionNumber, 1..=solutions.len())?;
         writeln!(out, "{}", numbered(&solutions[number - 1], ""))?;
     }
     input.finish()

@@ -1,11 +1,13 @@
 //! The 2N count. Swapping the colours gives another way.
 
 use crate::boards::ONE_IS_OPEN;
+use crate::call::Call;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::Solver;
 use crate::validator::{Valid, Validator};
@@ -17,30 +19,36 @@ pub(crate) const DEFINITION: Definition = Definition {
     names: &["basic-27", "basic27", "lanqiao-basic-27", "dotcpp-1460", "1460", "2n", "2n皇后"],
     title: "Count the ways to place n black and n white queens",
     judge: "Lanqiao BASIC-27, dotcpp 1460",
-    site: Site::USUAL,
-    input: "n (up to 8), then n rows of n values: 1 open, 0 blocked",
+    site: Site::LANQIAO,
     seconds: Some(1),
     megabytes: None,
     submit: Submit::NoRust,
+    call: Call::Streams,
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
-    let size = input.number("n", 0..=MAX_PAIRS)?;
-    count::<S>(size, input, out)
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let size = input.number(Quantity::Size, 0..=MAX_PAIRS)?;
+    count(solver, size, input, out)
 }
 
-pub(super) fn count<S: Solver>(
+pub(super) fn count(
+    solver: &impl Solver,
     size: usize,
     input: &mut Scanner<'_>,
     out: &mut dyn Write,
 ) -> Result<()> {
     let board = ONE_IS_OPEN.read(input, size)?;
     input.finish()?;
-    Ok(writeln!(out, "{}", S::count_pairs(&board)?)?)
+    Ok(writeln!(out, "{}", solver.count_pairs(&board)?)?)
 }
 
 fn validate(input: &mut Validator<'_>) -> Valid {

@@ -1,13 +1,15 @@
 //! Back to the 8-Queens: a move takes a queen to any row of its column.
 
+use crate::call::Call;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
-use crate::input::Scanner;
+use crate::input::{Scanner, Values};
 use crate::problem::{Definition, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::Solver;
-use crate::validator::{Valid, Validator};
+use crate::validator::{Rule, Valid, Validator};
 use std::io::Write;
 
 pub(crate) const DEFINITION: Definition = Definition {
@@ -16,22 +18,28 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "The fewest queens to move",
     judge: "UVa 11085",
     site: Site::UVA,
-    input: "lines of eight values: the row (1 to 8) of each column's queen",
     seconds: Some(3),
     megabytes: None,
     submit: Submit::NoRust,
+    call: Call::Streams,
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
     // Transposing permutes the solutions, so it does not matter that the input goes by column.
-    let (solutions, mut case) = (S::chessboard_solutions()?, 0u64);
+    let (solutions, mut case) = (solver.chessboard_solutions()?, 0u64);
     while case == 0 || !input.at_end()? {
-        let rows: Vec<u8> = input
-            .in_rows(8, false, |input| (0..8).map(|_| input.number("a row", 1..=8)).collect())?;
+        let rows: Vec<u8> = input.in_rows(8, Values::Words, |input| {
+            (0..8).map(|_| input.number(Quantity::Row, 1..=8)).collect()
+        })?;
         let moves = |solution: &Vec<u8>| {
             solution.iter().zip(&rows).filter(|&(to, from)| to + 1 != *from).count()
         };
@@ -47,7 +55,7 @@ fn validate(input: &mut Validator<'_>) -> Valid {
         input.numbers(8, 1..=8)?;
         boards += 1;
     }
-    input.require(boards <= 1000, "there are at most 1000 boards")
+    input.require(boards <= 1000, Rule::MostBoards(1000))
 }
 
 fn cases() -> Cases {

@@ -1,6 +1,7 @@
 //! Another n-Queen Problem: numbered counts with blocked squares.
 
 use crate::boards::DOT_IS_OPEN;
+use crate::call::Call;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
@@ -8,7 +9,7 @@ use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
 use crate::site::Site;
 use crate::solver::Solver;
-use crate::validator::{Valid, Validator};
+use crate::validator::{Rule, Valid, Validator};
 use crate::workload::Workload;
 use queens_core::MAX_COUNT;
 use std::io::Write;
@@ -19,21 +20,26 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "Count on several boards with blocked squares",
     judge: "UVa 11195",
     site: Site::UVA,
-    input: "cases of n (up to 15) and n rows: . open, * blocked; then 0",
     seconds: Some(5),
     megabytes: None,
     submit: Submit::NoRust,
+    call: Call::Streams,
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
     let mut case = 0u64;
     while let Some(size) = input.case_size(case == 0, MAX_COUNT)? {
         case += 1;
-        writeln!(out, "Case {case}: {}", S::count_solutions(&DOT_IS_OPEN.read(input, size)?)?)?;
+        writeln!(out, "Case {case}: {}", solver.count_solutions(&DOT_IS_OPEN.read(input, size)?)?)?;
     }
     input.finish()
 }
@@ -47,7 +53,7 @@ const USUAL_LARGEST: usize = 14;
 fn validate(input: &mut Validator<'_>) -> Valid {
     while !input.closes_with("0")? {
         let size = input.size(3..=LARGEST)?;
-        input.require(input.demands.sizes.len() <= MOST_BOARDS, "there are at most 10 boards")?;
+        input.require(input.demands.sizes.len() <= MOST_BOARDS, Rule::MostBoards(MOST_BOARDS))?;
         input.drawn_board(size)?;
     }
     input.demands.hard = !Workload::allows(USUAL_LARGEST, &input.demands.sizes);

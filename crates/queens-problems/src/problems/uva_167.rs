@@ -1,11 +1,13 @@
 //! The Sultan's Successors: each largest sum, right-aligned in five characters.
 
 use crate::boards::{best_sum, generate_values, read_values};
+use crate::call::Call;
 use crate::cases::{Cases, named, sample_value, table};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::problem::{Definition, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::Solver;
 use crate::validator::{Valid, Validator};
@@ -17,19 +19,24 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "The best sum, on several boards",
     judge: "UVa 167",
     site: Site::UVA,
-    input: "k, then k boards of 64 integers",
     seconds: None,
     megabytes: None,
     submit: Submit::NoRust,
+    call: Call::Streams,
+    notation: None,
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
-    let solutions = S::chessboard_solutions()?;
-    for _ in 0..input.number("the number of boards", 0..=u32::MAX)? {
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let solutions = solver.chessboard_solutions()?;
+    for _ in 0..input.number(Quantity::Boards, 0..=u32::MAX)? {
         writeln!(out, "{:5}", best_sum(&solutions, &read_values(input)?))?;
     }
     input.finish()

@@ -1,12 +1,14 @@
 //! 8 Queens Chess Problem. A solution is written as the queen's row in each column.
 
 use crate::boards::read_listed_squares;
+use crate::call::Call;
 use crate::cases::{Cases, named};
 use crate::choices::Choices;
 use crate::error::Result;
 use crate::input::Scanner;
 use crate::output::numbered;
-use crate::problem::{Definition, Submit};
+use crate::problem::{Definition, Notation, Submit};
+use crate::refusal::Quantity;
 use crate::site::Site;
 use crate::solver::Solver;
 use crate::validator::{Valid, Validator};
@@ -18,20 +20,25 @@ pub(crate) const DEFINITION: Definition = Definition {
     title: "Every solution through a square",
     judge: "UVa 750",
     site: Site::UVA,
-    input: "a count, then that many squares as row and column (1 to 8)",
     seconds: None,
     megabytes: None,
     submit: Submit::NoRust,
+    call: Call::Streams,
+    notation: Some(Notation::Numbers),
     validate,
     cases,
     generate: Some(generate),
     check: None,
 };
 
-pub(crate) fn solve<S: Solver>(input: &mut Scanner<'_>, out: &mut dyn Write) -> Result<()> {
+pub(crate) fn solve(
+    solver: &impl Solver,
+    input: &mut Scanner<'_>,
+    out: &mut dyn Write,
+) -> Result<()> {
     // Transposing permutes the solutions, so the same list serves as rows by column, in order.
-    let solutions = S::chessboard_solutions()?;
-    let (cases, mut next_gap) = (input.number("the number of cases", 0..=u32::MAX as usize)?, "");
+    let solutions = solver.chessboard_solutions()?;
+    let (cases, mut next_gap) = (input.number(Quantity::Cases, 0..=u32::MAX as usize)?, "");
     read_listed_squares(input, cases, 8, 1, |row, column| {
         let gap = std::mem::replace(&mut next_gap, "\n");
         writeln!(out, "{gap}SOLN       COLUMN\n #      1 2 3 4 5 6 7 8\n")?;

@@ -6,9 +6,9 @@
 //! ```
 
 use crate::shard::Shard;
-use crate::splits;
+
 use anyhow::{Context, Result, bail, ensure};
-use queens_core::{Board, Job, MAX_COUNT, Split};
+use queens_core::{Board, Job, MAX_COUNT, MAX_OPEN_COUNT, Split};
 use std::collections::BTreeMap;
 
 pub const MAGIC: &str = "queens-checkpoint ";
@@ -17,15 +17,10 @@ const VERSION: &str = "1";
 /// Longer than any record.
 const RECORD_BYTES: usize = 64;
 
-/// No unit's count reaches this, and no sum of units can overflow.
-const COUNT_BOUND: u128 = 1 << 90;
-const _: () = {
-    let (mut orders, mut row) = (1, 1);
-    while row <= MAX_COUNT as u128 {
-        (orders, row) = (orders * row, row + 1);
-    }
-    assert!(orders < COUNT_BOUND && COUNT_BOUND.checked_mul(u32::MAX as u128).is_some());
-};
+/// No unit's count passes this, as a board has fewer solutions than its columns have orders.
+fn count_bound(size: usize) -> u128 {
+    (1..=size.max(MAX_COUNT) as u128).product()
+}
 
 /// What identifies a job and one share of it.
 pub struct Header {
@@ -46,41 +41,45 @@ pub struct Contents {
 
 impl Header {
     /// The header's line and its checksum.
-    pub fn line(&self) -> Result<(String, u32)> {
+    pub fn line(&self) -> (String, u32) {
         let Header { board, split, units, shard } = self;
-        let split = splits::name_of(*split);
+        let split = split.name();
         let size = board.size();
-        let board = if *board == Board::new(size)? {
-            "open".into()
-        } else {
-            board.to_string().replace('\n', "/")
-        };
-        Ok(sealed(
+        let board =
+            if board.is_open() { "open".into() } else { board.to_string().replace('\n', "/") };
+        sealed(
             0,
             &format!(
                 "{MAGIC}{VERSION} split={split} units={units} shard={shard} n={size} board={board}"
             ),
-        ))
+        )
     }
 
     fn parse(body: &str) -> Result<Header> {
         let field = |name: &str| {
             let value =
                 body.split(' ').find_map(|field| field.strip_prefix(name)?.strip_prefix('='));
-            value.with_context(|| format!("its header has no `{name}`"))
+            value.with_context(|| t!("checkpoint-lacks-field", field = name))
         };
-        let (split, size) = (field("split")?, field("n")?.parse()?);
-        let Ok(split) = splits::named(split) else {
-            bail!("its work is split as `{split}`, which needs a later release of queens");
+        let damaged = || t!("checkpoint-header-damaged");
+        let name = field("split")?;
+        let Some(split) = Split::named(name) else {
+            bail!(t!("checkpoint-later-split", split = name))
         };
-        ensure!(size <= MAX_COUNT, "it counts n = {size}, which needs a later release of queens");
+        let size: usize = field("n")?.parse().ok().with_context(damaged)?;
+        ensure!(size <= MAX_OPEN_COUNT, t!("checkpoint-later-size", size = size));
         let board = match field("board")? {
             "open" => Board::new(size)?,
-            rows => rows.replace('/', " ").parse().context("its board is unreadable")?,
+            rows => rows.replace('/', " ").parse().ok().with_context(damaged)?,
         };
-        ensure!(board.size() == size, "its board is not of size {size}");
-        let shard = field("shard")?.parse().map_err(anyhow::Error::msg)?;
-        Ok(Header { board, split, units: field("units")?.parse()?, shard })
+        ensure!(board.size() == size, damaged());
+        let shard = field("shard")?.parse().ok().with_context(damaged)?;
+        Ok(Header {
+            board,
+            split,
+            units: field("units")?.parse().ok().with_context(damaged)?,
+            shard,
+        })
     }
 
     /// The job whose units the records count.
@@ -88,9 +87,7 @@ impl Header {
         let job = Job::count(&self.board, self.split)?;
         ensure!(
             job.units() == self.units,
-            "the header says {} units, but the job has {}",
-            self.units,
-            job.units()
+            t!("checkpoint-other-units", stored = self.units, own = job.units())
         );
         Ok(job)
     }
@@ -98,14 +95,14 @@ impl Header {
 
 pub fn board_difference(one: &Board, other: &Board) -> Option<String> {
     if one.size() != other.size() {
-        return Some(format!("n = {} against n = {}", one.size(), other.size()));
+        return Some(t!("other-size", first = one.size(), second = other.size()));
     }
-    (one != other).then(|| "the boards differ".into())
+    (one != other).then(|| t!("other-board"))
 }
 
 /// Whether a header that was cut short could have gone on to name this split.
 pub fn may_name(cut_header: &[u8], split: Split) -> bool {
-    let start = format!("{MAGIC}{VERSION} split={} ", splits::name_of(split));
+    let start = format!("{MAGIC}{VERSION} split={} ", split.name());
     start.bytes().zip(cut_header).all(|(own, &found)| own == found)
 }
 
@@ -130,7 +127,7 @@ fn unsealed(seed: u32, line: &[u8]) -> Option<(&str, u32)> {
 /// Reads a file's bytes. `None` is a file that ends before its header does.
 pub fn parse(bytes: &[u8]) -> Result<Option<Contents>> {
     let shared = bytes.len().min(MAGIC.len());
-    ensure!(bytes[..shared] == MAGIC.as_bytes()[..shared], "it is not a checkpoint file");
+    ensure!(bytes[..shared] == MAGIC.as_bytes()[..shared], t!("checkpoint-not-one"));
     let whole_len = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
     let mut lines = bytes[..whole_len].split_inclusive(|&byte| byte == b'\n');
     let Some(first) = lines.next() else { return Ok(None) };
@@ -138,28 +135,26 @@ pub fn parse(bytes: &[u8]) -> Result<Option<Contents>> {
         String::from_utf8_lossy(first.split(|&byte| byte == b' ').nth(1).unwrap_or_default());
     ensure!(
         version == VERSION,
-        "it says format version {version:.9}; this release reads version {VERSION}"
+        t!("checkpoint-other-version", found = format!("{version:.9}"), own = VERSION)
     );
-    ensure!(
-        !bytes.windows(2).any(|end| end == b"\r\n"),
-        "its line ends have become CRLF, as an editor or a transfer in text mode makes them; \
-         turn them back into LF, such as with `dos2unix`"
-    );
-    let (body, seed) = unsealed(0, first).context("its header is damaged")?;
-    let (header, mut counts) = (Header::parse(body)?, BTreeMap::new());
+    ensure!(!bytes.windows(2).any(|end| end == b"\r\n"), t!("checkpoint-crlf"));
+    let (body, seed) = unsealed(0, first).with_context(|| t!("checkpoint-header-damaged"))?;
+    let header = Header::parse(body)?;
+    let most = count_bound(header.board.size());
+    let mut counts = BTreeMap::new();
     for (line, number) in lines.zip(2..) {
         let record = unsealed(seed, line).and_then(|(body, _)| {
             let (unit, count) = body.split_once(' ')?;
             let (unit, count): (usize, u128) = (unit.parse().ok()?, count.parse().ok()?);
-            (unit < header.units && header.shard.owns(unit) && count < COUNT_BOUND)
+            (unit < header.units && header.shard.owns(unit) && count <= most)
                 .then_some((unit, count))
         });
-        let (unit, count) = record.with_context(|| format!("line {number} is damaged"))?;
+        let (unit, count) = record.with_context(|| t!("checkpoint-line-damaged", line = number))?;
         let known = *counts.entry(unit).or_insert(count);
-        ensure!(known == count, "line {number} disagrees with an earlier record of unit {unit}");
+        ensure!(known == count, t!("checkpoint-line-disagrees", line = number, unit = unit));
     }
     // After a power cut, a file can end in zeros where its last writes should be.
     let torn = bytes[whole_len..].iter().filter(|&&byte| byte != 0).count();
-    ensure!(torn < RECORD_BYTES, "its end is damaged: too long to be one torn record");
+    ensure!(torn < RECORD_BYTES, t!("checkpoint-end-damaged"));
     Ok(Some(Contents { header, seed, counts, whole_len: whole_len as u64 }))
 }

@@ -3,7 +3,7 @@
 use super::bytes_of;
 use super::format::{self, Header};
 use crate::shard::Shard;
-use crate::splits;
+use crate::wording::shown;
 use anyhow::{Context, Result, bail, ensure};
 use queens_core::{Board, Job, Split};
 use std::collections::BTreeMap;
@@ -15,6 +15,37 @@ use std::time::{Duration, Instant};
 
 /// Each record is written at once, which survives a kill. Only a power cut needs these syncs.
 const SYNC_GAP: Duration = Duration::from_secs(3);
+
+/// The split that a count must have.
+#[derive(Clone, Copy)]
+pub enum WantedSplit {
+    Any,
+    Named(Split),
+    /// The only one that a GPU counts.
+    ForGpu,
+}
+
+impl WantedSplit {
+    pub fn or_quickest(self, board: &Board) -> Result<Split> {
+        Ok(match self {
+            WantedSplit::Any => Split::quickest(board)?,
+            WantedSplit::Named(split) => split,
+            WantedSplit::ForGpu => Split::Necklaces1,
+        })
+    }
+
+    fn must_be(self, stored: Split) -> Result<()> {
+        match self {
+            WantedSplit::Named(split) if split != stored => {
+                bail!(t!("checkpoint-other-split", split = stored.name()))
+            }
+            WantedSplit::ForGpu if stored != Split::Necklaces1 => {
+                bail!(t!("gpu-needs-necklaces", split = stored.name()))
+            }
+            _ => Ok(()),
+        }
+    }
+}
 
 /// A checkpoint that this process has locked.
 pub struct Journal {
@@ -38,34 +69,31 @@ impl Journal {
         path: &Path,
         board: &Board,
         shard: Shard,
-        split: Option<Split>,
+        split: WantedSplit,
     ) -> Result<(Job, Journal)> {
         Journal::try_open(path, board, shard, split)
-            .with_context(|| format!("cannot use checkpoint {}", path.display()))
+            .with_context(|| t!("cannot-use-checkpoint", path = shown(path)))
     }
 
     fn try_open(
         path: &Path,
         board: &Board,
         shard: Shard,
-        split: Option<Split>,
+        split: WantedSplit,
     ) -> Result<(Job, Journal)> {
-        ensure!(
-            path.metadata().ok().is_none_or(|found| found.is_file()),
-            "it is not a regular file"
-        );
+        ensure!(path.metadata().ok().is_none_or(|found| found.is_file()), t!("not-a-regular-file"));
         let was_there = path.symlink_metadata().is_ok();
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         match file.try_lock() {
             Ok(()) => {}
-            Err(TryLockError::WouldBlock) => bail!("another process is using it"),
+            Err(TryLockError::WouldBlock) => bail!(t!("checkpoint-in-use")),
             Err(TryLockError::Error(cause)) => {
                 if !was_there && file.metadata().is_ok_and(|made| made.len() == 0) {
                     drop(file);
                     let _ = std::fs::remove_file(path);
                 }
-                bail!("cannot lock it: {cause}; it must be on a file system that supports locks");
+                bail!(t!("checkpoint-cannot-lock", cause = cause));
             }
         }
         let bytes = bytes_of(&file)?;
@@ -73,19 +101,17 @@ impl Journal {
         let (job, seed, resumed) = match format::parse(&bytes)? {
             Some(stored) => {
                 if let Some(difference) = format::board_difference(&stored.header.board, board) {
-                    bail!("it belongs to another job: {difference}");
+                    bail!(t!("checkpoint-other-job", difference = difference));
                 }
                 let own = stored.header.shard;
                 ensure!(
                     own == shard,
-                    "it belongs to another job: shard {own} against shard {shard}"
+                    t!(
+                        "checkpoint-other-job",
+                        difference = t!("other-shard", first = own, second = shard)
+                    )
                 );
-                let own = stored.header.split;
-                ensure!(
-                    split.is_none_or(|split| split == own),
-                    "it was started with --split {}; leave --split out, or name another file",
-                    splits::name_of(own)
-                );
+                split.must_be(stored.header.split)?;
                 let job = stored.header.job()?;
                 if stored.whole_len < bytes.len() as u64 {
                     tail.file.set_len(stored.whole_len)?;
@@ -94,9 +120,8 @@ impl Journal {
                 (job, stored.seed, stored.counts)
             }
             None => {
-                let wanted = split.map_or_else(|| Split::quickest(board), Ok)?;
-                let others =
-                    splits::ALL.into_iter().map(|known| known.1).filter(|_| split.is_none());
+                let wanted = split.or_quickest(board)?;
+                let others = Split::ALL.into_iter().filter(|_| matches!(split, WantedSplit::Any));
                 let split = [wanted]
                     .into_iter()
                     .chain(others)
@@ -104,11 +129,8 @@ impl Journal {
                     .unwrap_or(wanted);
                 let job = Job::count(board, split)?;
                 let (line, seed) =
-                    Header { board: board.clone(), split, units: job.units(), shard }.line()?;
-                ensure!(
-                    line.as_bytes().starts_with(&bytes),
-                    "its header is cut short, and is not this job's"
-                );
+                    Header { board: board.clone(), split, units: job.units(), shard }.line();
+                ensure!(line.as_bytes().starts_with(&bytes), t!("checkpoint-cut-header"));
                 tail.append(&line)?;
                 (job, seed, BTreeMap::new())
             }
@@ -131,7 +153,7 @@ impl Journal {
 
     fn write(&self, write: impl FnOnce(&mut Tail) -> io::Result<()>) -> Result<()> {
         let mut tail = self.tail.lock().unwrap_or_else(PoisonError::into_inner);
-        write(&mut tail).with_context(|| format!("cannot write checkpoint {}", self.path.display()))
+        write(&mut tail).with_context(|| t!("cannot-write-checkpoint", path = shown(&self.path)))
     }
 }
 

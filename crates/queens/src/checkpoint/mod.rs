@@ -6,8 +6,9 @@ mod format;
 mod journal;
 
 pub use format::{Contents, Header, board_difference};
-pub use journal::Journal;
+pub use journal::{Journal, WantedSplit};
 
+use crate::wording::shown;
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
 use std::io::Read;
@@ -16,11 +17,15 @@ use std::path::Path;
 /// Reads a checkpoint without changing it. A torn last record is left out.
 pub fn read(path: &Path) -> Result<Contents> {
     let contents = || {
-        ensure!(path.metadata()?.is_file(), "it is not a regular file");
-        format::parse(&bytes_of(&File::open(path)?)?)?
-            .context("it is empty, or ends within its header")
+        ensure!(path.metadata()?.is_file(), t!("not-a-regular-file"));
+        format::parse(&bytes_of(&File::open(path)?)?)?.with_context(|| t!("checkpoint-empty"))
     };
-    contents().with_context(|| format!("cannot use checkpoint {}", path.display()))
+    contents().with_context(|| t!("cannot-use-checkpoint", path = shown(path)))
+}
+
+/// Adds up recorded counts. True ones are far too small to overflow.
+pub fn sum(mut counts: impl Iterator<Item = u128>) -> Result<u128> {
+    counts.try_fold(0, u128::checked_add).with_context(|| t!("checkpoint-counts-too-large"))
 }
 
 /// The file's bytes; only the first few if they show that it is some other, perhaps huge, file.

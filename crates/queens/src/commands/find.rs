@@ -1,45 +1,146 @@
 //! `queens find`.
 
-use crate::arguments::{Find, FindFormat};
+use crate::board_file::BoardFlags;
 use crate::picture::{self, Given, MAX_DRAWN};
-use crate::{Outcome, line_file, streams};
+use crate::progress::Progress;
+use crate::{Outcome, line_file, streams, values, wording};
 use anyhow::{Result, bail};
-use queens_core::internal::{Completion, complete, solve};
-use queens_core::{MAX_BOARD, MAX_CONSTRUCT};
+use queens_core::internal::{self, complete, solve};
+use queens_core::{Board, MAX_BOARD, MAX_CONSTRUCT, Square};
 use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
 
-pub fn run(Find { subject, fixed, seed, format }: &Find) -> Result<Outcome> {
-    let board = subject.board.as_ref().map(|_| subject.read("find", MAX_BOARD)).transpose()?;
-    let size = match format {
-        FindFormat::Board => subject.size("find --format board", MAX_DRAWN)?,
-        FindFormat::Svg => subject.size("find --format svg", MAX_DRAWN)?,
-        _ => subject.size("find", MAX_CONSTRUCT)?,
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    board: BoardFlags,
+    #[arg(long, value_name = "FILE", conflicts_with = "board")]
+    fixed: Option<PathBuf>,
+    #[arg(long, value_name = "S", value_parser = values::any_whole)]
+    seed: Option<u64>,
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    time_limit: Option<Duration>,
+    #[arg(long, value_enum, default_value = "line")]
+    format: FindFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum FindFormat {
+    Line,
+    Board,
+    Json,
+    Svg,
+}
+
+/// What is to be completed.
+enum Puzzle {
+    Open { size: usize },
+    Board(Board),
+    Fixed(Vec<Option<usize>>),
+}
+
+impl Puzzle {
+    fn read(arguments: &Arguments) -> Result<Puzzle> {
+        let flags = &arguments.board;
+        if flags.board.is_some() {
+            return flags.read("find", MAX_BOARD).map(Puzzle::Board);
+        }
+        let size = match arguments.format {
+            FindFormat::Board => flags.size("find --format board", MAX_DRAWN)?,
+            FindFormat::Svg => flags.size("find --format svg", MAX_DRAWN)?,
+            FindFormat::Line | FindFormat::Json => flags.size("find", MAX_CONSTRUCT)?,
+        };
+        let Some(path) = &arguments.fixed else { return Ok(Puzzle::Open { size }) };
+        streams::parse_file(path, || t!("type-fixed"), |input| line_file::read_fixed(input, size))
+            .map(Puzzle::Fixed)
+    }
+
+    fn search(&self, seed: Option<u64>) -> Result<internal::Outcome> {
+        let decided = |solution: Option<Vec<usize>>| {
+            solution.map_or(internal::Outcome::Impossible, internal::Outcome::Solved)
+        };
+        Ok(match self {
+            Puzzle::Open { size } if seed.is_none() => decided(queens_core::construct(*size)?),
+            Puzzle::Open { size } => complete(&vec![None; *size], seed)?,
+            Puzzle::Board(board) => decided(solve(board, seed)),
+            Puzzle::Fixed(fixed) => complete(fixed, seed)?,
+        })
+    }
+
+    /// Why there is no solution, as far as that is plain to see.
+    fn why_not(&self) -> Result<String> {
+        let (size, queens): (usize, Vec<(usize, usize)>) = match self {
+            Puzzle::Open { size } => (*size, Vec::new()),
+            Puzzle::Board(board) => {
+                let squares = (0..board.size())
+                    .flat_map(|row| (0..board.size()).map(move |column| (row, column)));
+                (
+                    board.size(),
+                    squares
+                        .filter(|&(row, column)| board.square(row, column) == Some(Square::Queen))
+                        .collect(),
+                )
+            }
+            Puzzle::Fixed(fixed) => (
+                fixed.len(),
+                fixed
+                    .iter()
+                    .enumerate()
+                    .filter_map(|(row, &column)| Some((row, column?)))
+                    .collect(),
+            ),
+        };
+        Ok(match queens_core::first_attack(size, queens.iter().copied())? {
+            Some(attack) => t!("no-solution-because", attack = wording::input::attack(attack)),
+            None => t!("no-solution"),
+        })
+    }
+
+    fn given(&self) -> Given<'_> {
+        match self {
+            Puzzle::Open { .. } => Given::Queens(&[]),
+            Puzzle::Board(board) => Given::Board(board),
+            Puzzle::Fixed(fixed) => Given::Queens(fixed),
+        }
+    }
+}
+
+/// A search that is past its time is left to end with the process.
+fn search_within(
+    puzzle: &Arc<Puzzle>,
+    seed: Option<u64>,
+    time_limit: Option<Duration>,
+) -> Result<internal::Outcome> {
+    let _progress = Progress::searching();
+    let Some(limit) = time_limit else { return puzzle.search(seed) };
+    let (sender, ended) = mpsc::channel();
+    let puzzle = Arc::clone(puzzle);
+    std::thread::spawn(move || sender.send(puzzle.search(seed)));
+    ended
+        .recv_timeout(limit)
+        .unwrap_or_else(|_| bail!(t!("unknown-out-of-time", seconds = limit.as_secs_f64())))
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    let puzzle = Arc::new(Puzzle::read(arguments)?);
+    let columns = match search_within(&puzzle, arguments.seed, arguments.time_limit)? {
+        internal::Outcome::Solved(columns) => columns,
+        internal::Outcome::Undecided => bail!(t!("unknown-gave-up")),
+        internal::Outcome::Impossible => {
+            streams::note(puzzle.why_not()?);
+            return Ok(Outcome::Negative);
+        }
     };
-    let what = "the column of each row's queen on one line, with 0 for an empty row";
-    let fixed = fixed
-        .as_ref()
-        .map(|path| streams::parse_file(path, what, |input| line_file::read_fixed(input, size)));
-    let fixed = fixed.transpose()?;
-    let solution = match (&board, &fixed, seed) {
-        (Some(board), ..) => solve(board, *seed),
-        (None, None, None) => queens_core::construct(size)?,
-        (None, Some(fixed), _) => decided(complete(fixed, *seed)?)?,
-        (None, None, _) => decided(complete(&vec![None; size], *seed)?)?,
-    };
-    let board = match (&board, &fixed) {
-        (Some(board), _) => Given::Board(board),
-        (None, fixed) => Given::Queens(fixed.as_deref().unwrap_or_default()),
-    };
-    let Some(columns) = solution else {
-        streams::note("no solution");
-        return Ok(Outcome::Negative);
-    };
-    streams::answer(|out| match format {
+    let board = puzzle.given();
+    streams::answer(|out| match arguments.format {
         FindFormat::Line => write_numbers(out, &columns, ["", " ", "\n"]),
         FindFormat::Json => write_numbers(out, &columns, ["[", ",", "]\n"]),
         FindFormat::Svg => picture::write_svg(out, board, &columns),
         FindFormat::Board => {
-            let (coloured, mut text) = (picture::wants_colour(), Vec::new());
+            let coloured = picture::wants_colour();
+            let mut text = Vec::new();
             (0..columns.len()).try_for_each(|row| {
                 text.clear();
                 picture::text_row(board, &columns, row, coloured, &mut text);
@@ -48,17 +149,6 @@ pub fn run(Find { subject, fixed, seed, format }: &Find) -> Result<Outcome> {
         }
     })?;
     Ok(Outcome::Answered)
-}
-
-fn decided(completion: Completion) -> Result<Option<Vec<usize>>> {
-    match completion {
-        Completion::Found(columns) => Ok(Some(columns)),
-        Completion::Impossible => Ok(None),
-        Completion::Unknown => bail!(
-            "it is unknown whether this board can be completed: the search gave up after its fixed \
-             effort, with no solution and no proof that there is none; another --seed may find one"
-        ),
-    }
 }
 
 fn write_numbers(

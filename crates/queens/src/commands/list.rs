@@ -1,8 +1,8 @@
 //! `queens list`.
 
-use crate::arguments::{List, ListFormat};
+use crate::board_file::BoardFlags;
 use crate::progress::Progress;
-use crate::{Outcome, picture, streams};
+use crate::{Outcome, picture, streams, values};
 use anyhow::Result;
 use queens_core::{Board, MAX_LIST, Square};
 use queens_problems::Error;
@@ -18,19 +18,41 @@ const WRITE_GAP: Duration = Duration::from_millis(50);
 
 const PROGRESS_STEPS: f64 = 1e15;
 
-pub fn run(arguments: &List) -> Result<Outcome> {
-    let board = arguments.subject.read("list", MAX_LIST)?;
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    board: BoardFlags,
+    #[arg(long, value_name = "K", value_parser = values::any_whole)]
+    limit: Option<u64>,
+    #[arg(long, value_enum, default_value = "line")]
+    format: ListFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum ListFormat {
+    Line,
+    Board,
+    Json,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    let board = arguments.board.read("list", MAX_LIST)?;
     let limit = arguments.limit.unwrap_or(u64::MAX);
     if limit == 0 {
         return Ok(Outcome::Answered);
     }
     let progress = (!io::stdout().is_terminal()).then(|| Progress::new(0, PROGRESS_STEPS as u64));
     let coloured = picture::wants_colour();
-    let (mut out, mut text, mut listed) = (io::stdout().lock(), Vec::new(), 0);
-    let (mut next_write, mut last_write) = (1, Instant::now());
+    let mut out = io::stdout().lock();
+    let mut text = Vec::new();
+    let mut listed = 0;
+    let mut next_write = 1;
+    let mut last_write = Instant::now();
     let flow = queens_core::list(&board, |solution| {
         if arguments.format == ListFormat::Board {
-            text.extend((listed > 0).then_some(b'\n'));
+            if listed > 0 {
+                text.push(b'\n');
+            }
             let columns: Vec<usize> = solution.iter().map(|&column| column.into()).collect();
             (0..columns.len()).for_each(|row| {
                 picture::text_row(picture::Given::Board(&board), &columns, row, coloured, &mut text)
@@ -60,7 +82,9 @@ pub fn run(arguments: &List) -> Result<Outcome> {
 }
 
 fn append_line(solution: &[u8], json: bool, text: &mut Vec<u8>) {
-    text.extend(json.then_some(b'['));
+    if json {
+        text.push(b'[');
+    }
     let start = text.len();
     append_columns(solution, text);
     text.truncate(start.max(text.len().saturating_sub(1)));
@@ -73,7 +97,8 @@ fn append_line(solution: &[u8], json: bool, text: &mut Vec<u8>) {
 
 /// The share of the search that lies before a solution, if sibling branches are equally large.
 fn share_before(board: &Board, solution: &[u8]) -> f64 {
-    let (mut share, mut branch) = (0.0, 1.0);
+    let mut share = 0.0;
+    let mut branch = 1.0;
     for (row, &queen) in solution.iter().enumerate() {
         let queen = usize::from(queen);
         if board.square(row, queen) == Some(Square::Queen) {

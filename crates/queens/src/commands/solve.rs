@@ -1,6 +1,6 @@
-//! Plain `queens`, `queens solve` and `queens problems`.
+//! Plain `queens`, and `queens solve`.
 
-use crate::{Outcome, streams};
+use crate::{Outcome, statement, streams, wording};
 use anyhow::Result;
 use queens_problems::internal::solve_founding;
 use queens_problems::{Error, Scanner};
@@ -14,10 +14,7 @@ pub fn founding() -> Result<Outcome> {
         let input = Scanner::new(io::stdin().lock());
         return answer(input, |input, out| solve_founding(input, out, || true));
     }
-    streams::hint(
-        "Type n to list its solutions, or paste n and a board of 1s and 0s for the 2N count.\n\
-         To type a board line by line, run `queens solve 2n-queens`. `queens --help` has more.",
-    );
+    streams::hint(|| t!("type-size-or-board"));
     let input = Scanner::typed(io::BufReader::with_capacity(1, io::stdin()));
     answer(input, |input, out| solve_founding(input, out, more_was_pasted))
 }
@@ -34,7 +31,7 @@ fn more_was_pasted() -> bool {
 
 pub fn problem(id: &str) -> Result<Outcome> {
     let problem = queens_problems::problem(id)?;
-    answer(streams::standard_input(problem.definition.input), |input, out| {
+    answer(streams::standard_input(|| statement::input(problem)), |input, out| {
         problem.solve(input, out)
     })
 }
@@ -49,15 +46,6 @@ fn answer(
     let solved = solve(&mut input, &mut out);
     let flushed = out.flush().map_err(Error::Write);
     streams::note_titles(&input);
-    solved.and(flushed)?;
-    Ok(Outcome::Answered)
-}
-
-pub fn problems() -> Result<Outcome> {
-    let problems = queens_problems::problems();
-    let width = problems.iter().map(|problem| problem.id().len()).max().unwrap_or(0);
-    streams::answer(|out| {
-        problems.iter().try_for_each(|p| writeln!(out, "{:width$}  {}", p.id(), p.title()))
-    })?;
+    solved.and(flushed).map_err(|error| wording::input::explained(error.into(), &input))?;
     Ok(Outcome::Answered)
 }

@@ -1,37 +1,33 @@
 //! A line for each case, for people or as JSON.
 
-use crate::streams;
+use crate::streams::{self, say, say_indented};
+use crate::wording::{judge, printable};
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use queens_judge::cases::{Case, Unused};
-use queens_judge::trial::{Outcome, Trial};
+use queens_judge::program::{Program, Refusal, Warning};
+use queens_judge::shell::quoted;
+use queens_judge::task::Task;
+use queens_judge::trial::Outcome;
 use queens_judge::verdict::Verdict;
 use serde_json::{Value, json};
-use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::path::Path;
 use std::time::Duration;
 
-/// Prints a line. A reader that has gone is no error, as the exit code still tells the result.
-pub fn say(line: impl Display) -> Result<()> {
-    match writeln!(anstream::stdout(), "{line}") {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("cannot write the report"),
-    }
-}
-
-pub fn say_indented(text: &str) -> Result<()> {
-    text.lines().try_for_each(|line| say(format_args!("    {line}")))
-}
-
-/// A name with nothing in it that a terminal would act on.
-pub fn printable(name: impl Display) -> String {
-    name.to_string().replace(char::is_control, "\u{fffd}")
-}
-
 pub fn note_unused(files: &[Unused]) {
-    for Unused { path, reason } in files {
-        streams::note(format_args!("not used: {}: {reason}", printable(path.display())));
-    }
+    files.iter().for_each(|file| streams::note(judge::unused(file)));
+}
+
+/// What the real judge would mind, or what must be chosen there.
+pub(crate) fn warnings_of(program: &Program) -> Vec<String> {
+    let label = |warning: &Warning| match warning {
+        Warning::OtherStandard { .. } => t!("note", text = judge::warning(warning)),
+        _ => t!("warning", text = judge::warning(warning)),
+    };
+    let foreign = program.source().and_then(crate::causes::foreign_name_in);
+    let foreign =
+        foreign.map(|name| t!("warning", text = t!("foreign-name-compiles-here", name = name)));
+    program.warnings.iter().map(label).chain(foreign).collect()
 }
 
 pub fn style(passes: bool) -> Style {
@@ -43,47 +39,73 @@ pub fn milliseconds(time: Duration) -> f64 {
 }
 
 pub fn megabytes(memory_kb: Option<u64>) -> String {
-    memory_kb.map_or("memory unknown".into(), |kb| format!("{:.1} MB", kb as f64 / 1024.0))
+    memory_kb.map_or_else(|| t!("memory-unknown"), |kb| format!("{:.1} MB", kb as f64 / 1024.0))
 }
 
 /// What marks a case that the program need not get right.
-pub fn mark(case: &Case) -> Option<String> {
-    case.standing
-        .breach
-        .as_ref()
-        .map(|breach| format!("breaks the statement: {}", printable(breach)))
+fn mark(case: &Case) -> Option<String> {
+    let breach = case.standing.breach.as_ref()?;
+    Some(t!("breaks-the-statement", breach = printable(judge::objection(breach))))
 }
 
-/// The verdict's line, and with `reason` what a failure has to say.
-pub fn print_case(trial: Trial<'_>, case: &Case, outcome: &Outcome, reason: bool) -> Result<()> {
-    let (style, code) = (style(outcome.passes), outcome.judgement.verdict.code());
-    let (time, memory) =
-        (format!("{:.1} ms", milliseconds(outcome.run.cpu)), megabytes(outcome.run.memory_kb));
-    let name = printable(format_args!("{}/{}", trial.task.id, case.name));
+/// The verdict's line.
+pub fn print_case(task: &Task, case: &Case, outcome: &Outcome) -> Result<()> {
+    let style = style(outcome.passes);
+    let code = outcome.judgement.verdict().code();
+    let time = format!("{:.1} ms", milliseconds(outcome.run.cpu));
+    let memory = megabytes(outcome.run.memory_kb);
+    let name = printable(format_args!("{}/{}", task.id, case.name));
     let mark = mark(case).map_or(String::new(), |mark| format!("  ({mark})"));
-    say(format_args!("{style}{code:3}{style:#} {time:>10} {memory:>9}  {name}{mark}"))?;
-    if reason && !outcome.passes { say_indented(&outcome.judgement.reason) } else { Ok(()) }
+    say(format_args!("{style}{code:3}{style:#} {time:>10} {memory:>9}  {name}{mark}"))
 }
 
-/// The object for one case, or with none for a program that does not compile.
+/// What a failure has to say, below its line.
+pub fn print_reason(outcome: &Outcome) -> Result<()> {
+    if outcome.passes { Ok(()) } else { say_indented(&judge::judgement(&outcome.judgement)) }
+}
+
+/// The object for one case, or with none for a program that does not compile. It has no causes yet.
 pub fn json_object(problem: &str, judged: Option<(&Case, &Outcome)>) -> Value {
     let (case, outcome) = judged.unzip();
     if let Some((case, mark)) = case.zip(case.and_then(mark)) {
-        streams::note(format_args!("note: {problem}/{} {mark}", printable(&case.name)));
+        streams::note(t!(
+            "note",
+            text = format!("{} {mark}", printable(format_args!("{problem}/{}", case.name)))
+        ));
     }
     let run = outcome.map(|outcome| &outcome.run);
     json!({
         "problem": problem,
         "case": case.map(|case| &case.name),
-        "verdict": outcome.map_or(Verdict::CompileError, |outcome| outcome.judgement.verdict).code(),
+        "verdict": outcome.map_or(Verdict::CompileError, |outcome| outcome.judgement.verdict()).code(),
         "cpu_ms": run.map(|run| milliseconds(run.cpu)),
         "wall_ms": run.map(|run| milliseconds(run.wall)),
         "memory_kb": run.and_then(|run| run.memory_kb),
+        "causes": [],
     })
 }
 
-pub fn print_compile_error(name: &str, message: &str) -> Result<()> {
+/// With a known cause, the compiler's page of errors is cut short, so that the cause stays in sight.
+pub(crate) fn print_compile_error(name: &str, refusal: &Refusal, has_cause: bool) -> Result<()> {
+    const LINES_BEFORE_A_CAUSE: usize = 6;
     let style = style(false);
-    say(format_args!("{style}CE{style:#}  {} does not compile:", printable(name)))?;
-    say_indented(message)
+    say(format_args!("{style}CE{style:#}  {}", t!("does-not-compile", name = printable(name))))?;
+    match refusal {
+        Refusal::Message(message) if has_cause => {
+            say_indented(&judge::first_lines(message, LINES_BEFORE_A_CAUSE))
+        }
+        _ => say_indented(&judge::refusal(refusal)),
+    }
+}
+
+/// The command that judges one program on one case. `flags` are as they are typed.
+pub(crate) fn command_for_case(
+    problem: &str,
+    file: Option<&Path>,
+    flags: &str,
+    case: &str,
+) -> String {
+    let file = file
+        .map_or(String::new(), |file| format!(" {}", quoted(&queens_judge::text::of_name(file))));
+    printable(format_args!("queens judge {}{file}{flags} --case {}", quoted(problem), quoted(case)))
 }

@@ -1,12 +1,16 @@
-//! What PROBLEM stands for: a registered problem, or one of the user's own.
+//! What PROBLEM stands for: a registered problem, or one of the user's own. And its cases.
 
-use super::adapter;
-use super::flags::ToolFlags;
+use super::flags::RuleFlags;
 use super::report::note_unused;
-use anyhow::{Result, ensure};
-use queens_judge::cases::{Case, Content, Listing};
+use super::tools::ToolFlags;
+use super::{adapter, inputs};
+use crate::wording::shown;
+use anyhow::{Context, Result, bail, ensure};
+use queens_judge::cases::{Case, Content, Listing, WhyUnused};
+use queens_judge::program::Program;
 use queens_judge::run::Runner;
 use queens_judge::task::Task;
+use queens_judge::text;
 use queens_problems::Problem;
 use queens_problems::internal::decoded;
 use std::path::{Path, PathBuf};
@@ -16,6 +20,8 @@ pub struct Subject {
     pub problem: Option<&'static Problem>,
     /// The folder or zip file that PROBLEM names, if it does.
     pub cases: Option<PathBuf>,
+    /// Whether its answers are the registered problem's own, so that models of mistakes apply.
+    is_as_registered: bool,
 }
 
 impl Subject {
@@ -24,25 +30,51 @@ impl Subject {
         let path = Path::new(name);
         let (task, problem) = match queens_problems::problem(name) {
             Ok(problem) => (adapter::task_of(problem, hard), Some(problem)),
+            Err(_) if Program::is_one(path) && !is_zip(path) => {
+                bail!(t!("problem-comes-first", file = shown(path)))
+            }
             Err(unknown) => {
                 ensure!(path.exists() || tools.generator.is_some(), unknown);
                 let whole = path.canonicalize().unwrap_or(path.into());
                 let id = if path.is_file() { whole.file_stem() } else { whole.file_name() };
-                (Task::new(&id.map_or("problem".into(), |id| id.to_string_lossy()), decoded), None)
+                (Task::new(&id.map_or("problem".into(), text::of_name), decoded), None)
             }
         };
         let cases = (problem.is_none() && path.exists()).then(|| path.into());
-        Ok(Subject { task: tools.equip(task)?, problem, cases })
+        let is_as_registered = tools.reference.is_none() && tools.checker.is_none();
+        Ok(Subject { task: tools.equip(task)?, problem, cases, is_as_registered })
+    }
+
+    /// The problem whose usual mistakes can be looked for.
+    pub fn modelled_problem(&self) -> Option<&'static Problem> {
+        self.problem.filter(|_| self.is_as_registered)
+    }
+
+    /// Those in `dir`, or else the problem's own. A checker of the user's has been tested on each.
+    pub fn cases_to_judge(
+        &self,
+        dir: Option<&Path>,
+        rules: &RuleFlags,
+        runner: &mut Runner,
+    ) -> Result<Vec<Case>> {
+        let cases = match (dir.or(self.cases.as_deref()), self.problem) {
+            (Some(path), _) => {
+                let cases = self.stored_cases(path, rules.insists(&self.task), runner)?;
+                ensure!(!cases.is_empty(), t!("no-cases-in", path = shown(path)));
+                cases
+            }
+            (None, problem) => {
+                let problem = problem.with_context(|| t!("no-such-cases", name = self.task.id))?;
+                inputs::built_in_cases(problem, &self.task, rules.hard, runner)?
+            }
+        };
+        cases.iter().try_for_each(|case| self.task.test_checker(case, runner))?;
+        Ok(cases)
     }
 
     /// The cases in a folder or zip file, each reviewed; the reference answers those that have no
     /// answer. Every other file there is named on standard error.
-    pub fn stored_cases(
-        &self,
-        path: &Path,
-        insist: bool,
-        runner: &mut Runner,
-    ) -> Result<Vec<Case>> {
+    fn stored_cases(&self, path: &Path, insist: bool, runner: &mut Runner) -> Result<Vec<Case>> {
         let mut listing = Listing::of(path)?;
         listing.unwrap(|_| false);
         // A folder laid out like the project's own holds other problems' cases too.
@@ -53,39 +85,37 @@ impl Subject {
         };
         for folder in listing.folders().into_iter().filter(is_another) {
             listing.take_folder(&folder);
-            listing.leave(&folder, "it holds another problem's cases");
+            listing.leave(&folder, WhyUnused::AnotherProblems);
         }
         let mut cases = listing.take_cases()?;
         note_unused(&listing.unused);
         for case in &mut cases {
-            case.review(&self.task, runner, insist)?;
-            if case.answer.is_none() && case.snapshot.is_none() {
-                case.answer = self.answer(case, runner)?.map(Content::Bytes);
+            self.task.review(case, runner, insist)?;
+            // An input beyond the statement may be one that our solver refuses, or would take days over.
+            if case.answer.is_none() && case.snapshot.is_none() && case.standing.breach.is_none() {
+                case.answer =
+                    self.task.answer(runner, &self.task.text(&case.input)?)?.map(Content::Bytes);
             }
         }
         Ok(cases)
     }
 
-    /// An input beyond the statement may be one that our solver refuses, or would take days over.
-    fn answer(&self, case: &Case, runner: &mut Runner) -> Result<Option<Vec<u8>>> {
-        if case.standing.breach.is_some() {
-            return Ok(None);
-        }
-        self.task.answer(runner, &self.task.text(&case.input)?)
-    }
-
     /// The inputs that PROBLEM brings: its edge cases, or those in its folder.
     pub fn known_inputs(&self, hard: bool) -> Result<Vec<Vec<u8>>> {
         if let Some(problem) = self.problem {
-            return Ok(adapter::edge_inputs(problem, hard)
+            return Ok(inputs::edge_inputs(problem, hard)
                 .into_iter()
-                .map(|input| input.1)
+                .map(|(_, input)| input)
                 .collect());
         }
         let Some(path) = &self.cases else { return Ok(Vec::new()) };
         let mut listing = Listing::of(path)?;
         let cases = listing.take_cases()?;
         note_unused(&listing.unused);
-        cases.iter().map(|case| self.task.text(&case.input)).collect()
+        cases.iter().map(|case| Ok(self.task.text(&case.input)?)).collect()
     }
+}
+
+pub fn is_zip(path: impl AsRef<Path>) -> bool {
+    path.as_ref().extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }

@@ -1,113 +1,128 @@
 //! A row for each program, on the screen and for a spreadsheet.
 
-use super::report::{megabytes, milliseconds, printable, say, style};
+use super::report::{megabytes, milliseconds, style};
+use super::spreadsheet::{Spreadsheet, as_text};
+use crate::streams::say;
+use crate::wording::printable;
 use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str};
 use queens_judge::cases::Case;
-use queens_judge::files;
 use queens_judge::trial::Outcome;
-use std::path::Path;
 use std::time::Duration;
 
-#[derive(Default)]
+pub const CSV_HEADER: &[&str] =
+    &["program", "verdict", "passed", "cases", "cpu_ms", "memory_kb", "first_failure"];
+
+/// The verdict's place for a program that could not be judged.
+pub const NOT_JUDGED: &str = "ERROR";
+
 pub struct Row {
     pub program: String,
-    pub passed: usize,
-    pub cases: usize,
-    /// The verdict and name of the first case that failed; no name if nothing ran.
-    pub failure: Option<(&'static str, String)>,
-    slowest: Duration,
+    verdict: &'static str,
+    passed: usize,
+    cases: usize,
+    first_failure: String,
+    /// `None` if nothing ran.
+    slowest: Option<Duration>,
     memory_kb: Option<u64>,
 }
 
 impl Row {
-    pub fn new(program: String, cases: usize) -> Row {
-        Row { program, cases, ..Row::default() }
-    }
-
-    pub fn add(&mut self, case: &Case, outcome: &Outcome) {
-        self.passed += usize::from(outcome.passes);
-        if !outcome.passes {
-            self.failure
-                .get_or_insert_with(|| (outcome.judgement.verdict.code(), case.name.clone()));
+    pub fn not_run(program: &str, verdict: &'static str, cases: usize) -> Row {
+        Row {
+            program: program.into(),
+            verdict,
+            passed: 0,
+            cases,
+            first_failure: String::new(),
+            slowest: None,
+            memory_kb: None,
         }
-        self.slowest = self.slowest.max(outcome.run.cpu);
-        self.memory_kb = self.memory_kb.max(outcome.run.memory_kb);
     }
 
-    fn verdict(&self) -> (&str, &str) {
-        self.failure.as_ref().map_or(("AC", ""), |(verdict, case)| (verdict, case))
+    pub fn of(program: &str, cases: &[Case], outcomes: &[Outcome]) -> Row {
+        let failure = cases.iter().zip(outcomes).find(|(_, outcome)| !outcome.passes);
+        Row {
+            program: program.into(),
+            verdict: failure.map_or("AC", |(_, outcome)| outcome.judgement.verdict().code()),
+            passed: outcomes.iter().filter(|outcome| outcome.passes).count(),
+            cases: cases.len(),
+            first_failure: failure.map_or(String::new(), |(case, _)| case.name.clone()),
+            slowest: outcomes.iter().map(|outcome| outcome.run.cpu).max(),
+            memory_kb: outcomes.iter().filter_map(|outcome| outcome.run.memory_kb).max(),
+        }
     }
 
-    fn ran(&self) -> bool {
-        self.failure.as_ref().is_none_or(|(_, case)| !case.is_empty())
+    pub fn passes(&self) -> bool {
+        self.verdict == "AC"
+    }
+
+    pub fn was_judged(&self) -> bool {
+        self.verdict != NOT_JUDGED
     }
 }
 
 pub fn print(rows: &[Row]) -> Result<()> {
+    let heading = t!("column-program");
     let names: Vec<String> = rows.iter().map(|row| printable(&row.program)).collect();
-    let width = names.iter().map(|name| measure_text_width(name)).fold("program".len(), usize::max);
-    say(format_args!(
-        "{:width$}  verdict   passed     slowest     memory  first failure",
-        "program"
-    ))?;
-    for (row, name) in rows.iter().zip(&names) {
-        let (name, style) =
-            (pad_str(name, width, Alignment::Left, None), style(row.failure.is_none()));
-        let ((verdict, case), passed) = (row.verdict(), format!("{}/{}", row.passed, row.cases));
-        let [time, memory] =
-            [format!("{:.1} ms", milliseconds(row.slowest)), megabytes(row.memory_kb)]
-                .map(|used| if row.ran() { used } else { String::new() });
+    let width =
+        names.iter().chain([&heading]).map(|name| measure_text_width(name)).max().unwrap_or(0);
+    let line = |[name, verdict, passed, time, memory, failure]: [&str; 6]| {
+        let left =
+            |text: &str, width: usize| pad_str(text, width, Alignment::Left, None).into_owned();
+        let right =
+            |text: &str, width: usize| pad_str(text, width, Alignment::Right, None).into_owned();
         let line = format!(
-            "{name}  {style}{verdict:7}{style:#} {passed:>8} {time:>11} {memory:>10}  {}",
-            printable(case)
+            "{}  {} {} {} {}  {failure}",
+            left(name, width),
+            left(verdict, 7),
+            right(passed, 8),
+            right(time, 11),
+            right(memory, 10)
         );
-        say(line.trim_end())?;
+        say(line.trim_end())
+    };
+    line([
+        &heading,
+        &t!("column-verdict"),
+        &t!("column-passed"),
+        &t!("column-slowest"),
+        &t!("column-memory"),
+        &t!("column-first-failure"),
+    ])?;
+    for (row, name) in rows.iter().zip(&names) {
+        let style = style(row.passes());
+        let time =
+            row.slowest.map_or(String::new(), |time| format!("{:.1} ms", milliseconds(time)));
+        let memory = row.slowest.map_or(String::new(), |_| megabytes(row.memory_kb));
+        let passed = format!("{}/{}", row.passed, row.cases);
+        line([
+            name,
+            &format!("{style}{:7}{style:#}", row.verdict),
+            &passed,
+            &time,
+            &memory,
+            &printable(&row.first_failure),
+        ])?;
     }
-    let passed = rows.iter().filter(|row| row.failure.is_none()).count();
-    say(format_args!("{passed} of {} programs pass", rows.len()))
+    say(t!(
+        "programs-pass",
+        passed = rows.iter().filter(|row| row.passes()).count(),
+        all = rows.len()
+    ))
 }
 
-/// The byte-order mark is what makes Excel read Chinese names as UTF-8.
-pub fn write_csv(path: &Path, rows: &[Row]) -> Result<()> {
-    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-    writer.write_record([
-        "program",
-        "verdict",
-        "passed",
-        "cases",
-        "cpu_ms",
-        "memory_kb",
-        "first_failure",
-    ])?;
-    for row in rows {
-        let ((verdict, case), cpu_ms) =
-            (row.verdict(), row.ran().then(|| milliseconds(row.slowest)));
-        writer.serialize((
+pub fn write_csv(file: &Spreadsheet, rows: &[Row]) -> Result<()> {
+    file.write(rows.iter().map(|row| {
+        let cpu_ms = row.slowest.map(milliseconds);
+        (
             as_text(&row.program),
-            verdict,
+            row.verdict,
             row.passed,
             row.cases,
             cpu_ms,
             row.memory_kb,
-            as_text(case),
-        ))?;
-    }
-    files::write(path, &writer.into_inner()?)
-}
-
-/// Puts an apostrophe before a name that a spreadsheet could take for a formula, a number, a date
-/// or a truth value. Some split cells at a semicolon, so what follows one is guarded too.
-fn as_text(name: &str) -> String {
-    let guard = |part: &str| {
-        let is_formula = part.trim_start().starts_with(['=', '+', '-', '@', '"']);
-        let is_file = Path::new(part)
-            .extension()
-            .is_some_and(|end| end.to_string_lossy().starts_with(char::is_alphabetic));
-        let is_value =
-            part.trim_start().starts_with(|c: char| c.is_ascii_digit() || ".($".contains(c))
-                || ["true", "false"].contains(&&*part.to_lowercase());
-        format!("{}{part}", if is_formula || is_value && !is_file { "'" } else { "" })
-    };
-    printable(name).split(';').map(guard).collect::<Vec<_>>().join(";")
+            as_text(&row.first_failure),
+        )
+    }))
 }

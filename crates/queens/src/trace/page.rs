@@ -1,58 +1,59 @@
-//! The steps as one HTML file that needs no other. Its sources are under `page/`.
+//! The playground under `page/`, as one HTML file that needs no other and opens at a given board.
 
-use super::{Action, Colour, Reason, Step, Steps};
+use crate::wording;
+use include_dir::{Dir, include_dir};
+use queens_core::Board;
+use queens_judge::text::pattern;
 use serde_json::json;
 
-const HTML: &str = include_str!("../../page/page.html");
-const STYLE: &str = include_str!("../../page/page.css");
-const SCRIPTS: [(&str, &str); 5] = [
-    ("words.js", include_str!("../../page/words.js")),
-    ("search.js", include_str!("../../page/search.js")),
-    ("board.js", include_str!("../../page/board.js")),
-    ("tree.js", include_str!("../../page/tree.js")),
-    ("page.js", include_str!("../../page/page.js")),
-];
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
 
-/// Appends a step as four characters, which `search.js` reads. The numbers are in base 36.
-///
-/// ```text
-/// | what happened | depth: the row, plus n for white | column | the attacker's row, or 0 |
-/// ```
-pub fn encode(search: &Steps<'_>, step: Step, steps: &mut String) {
-    let (letter, attacker) = match step.action {
-        Action::Place => ('p', 0),
-        Action::Remove => ('r', 0),
-        Action::Solution(_) => ('s', 0),
-        Action::Reject(Reason::Blocked) => ('b', 0),
-        Action::Reject(Reason::Fixed) => ('f', 0),
-        Action::Reject(Reason::Taken) => ('t', 0),
-        Action::Reject(Reason::Column(row)) => ('c', row),
-        Action::Reject(Reason::Diagonal(row)) => ('d', row),
-    };
-    let depth = step.row + if step.colour == Some(Colour::White) { search.board.size() } else { 0 };
-    steps.push(letter);
-    steps.extend(
-        [depth, step.column, attacker]
-            .into_iter()
-            .filter_map(|digit| char::from_digit(digit as u32, 36)),
-    );
+/// The most steps that a page keeps. A phone can still hold them.
+pub const MOST_STEPS: u64 = 5_000_000;
+
+fn file(name: &str) -> &'static str {
+    FILES.get_file(name).and_then(|file| file.contents_utf8()).unwrap_or_default()
+}
+
+/// Whether a file is such a page, of any release.
+pub fn is_one(bytes: &[u8]) -> bool {
+    let start = queens_judge::text::decode(&bytes[..bytes.len().min(1000)]);
+    start.starts_with("<!DOCTYPE html>")
+        && start.contains("<title>Backtracking, step by step</title>")
 }
 
 /// The page is ASCII, so that it survives a shell that re-encodes what it redirects.
-pub fn html(search: &Steps<'_>, steps: &str, is_cut: bool) -> String {
-    let rows: Vec<String> = search.board.to_string().lines().map(String::from).collect();
-    let trace = json!({"rows": rows, "pairs": search.pairs, "isCut": is_cut, "steps": steps});
-    let mut page = HTML.replace(
-        r#"<link rel="stylesheet" href="page.css">"#,
-        &format!("<style>\n{STYLE}</style>"),
-    );
-    for (name, script) in SCRIPTS {
-        let escaped = script.encode_utf16().map(|unit| match u8::try_from(unit) {
-            Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
-            _ => format!("\\u{unit:04x}"),
-        });
-        let inline = format!("<script>\n{}</script>", escaped.collect::<String>());
-        page = page.replace(&format!(r#"<script src="{name}"></script>"#), &inline);
+pub fn html(board: &Board, pairs: bool, limit: u64) -> String {
+    let rows: Vec<String> = board.to_string().lines().map(String::from).collect();
+    // In English, the page is left to follow the browser's language.
+    let language = Some(wording::locale()).filter(|&locale| locale != "en");
+    let start = json!({"rows": rows, "pairs": pairs, "limit": limit, "language": language});
+    let mut page = escaped(file("index.html"), |character| format!("&#{};", u32::from(character)));
+    let linked = pattern(r#"<link rel="stylesheet" href="(.+?)">|<script src="(.+?)"></script>"#);
+    for found in linked.captures_iter(file("index.html")) {
+        let inline = match (found.get(1), found.get(2)) {
+            (Some(style), _) => format!("<style>\n{}</style>", file(style.as_str())),
+            (_, script) => {
+                let units = |character: char| {
+                    character
+                        .encode_utf16(&mut [0; 2])
+                        .iter()
+                        .map(|unit| format!("\\u{unit:04x}"))
+                        .collect()
+                };
+                format!(
+                    "<script>\n{}</script>",
+                    escaped(file(script.map_or("", |name| name.as_str())), units)
+                )
+            }
+        };
+        page = page.replace(&found[0], &inline);
     }
-    page.replace(r#""THE TRACE""#, &trace.to_string())
+    page.replace(r#"id="start">null<"#, &format!(r#"id="start">{start}<"#))
+}
+
+fn escaped(text: &str, escape: impl Fn(char) -> String) -> String {
+    text.chars()
+        .map(|character| if character.is_ascii() { character.into() } else { escape(character) })
+        .collect()
 }

@@ -1,21 +1,17 @@
 //! A step as a sentence and a board.
 
 use super::{Action, Colour, Reason, Step, Steps};
+use crate::wording::input::square;
 use queens_core::Square;
 
 pub fn legend(pairs: bool) -> String {
-    let queens = if pairs {
-        "B a black queen, W a white queen"
-    } else {
-        "Q a queen, q a fixed queen yet to be reached"
-    };
-    format!("{queens}, # blocked, x the square rejected, [ ] the queen in its way")
+    if pairs { t!("trace-legend-pairs") } else { t!("trace-legend") }
 }
 
 /// `search` has just taken `step`.
 pub fn sentence(search: &Steps<'_>, step: Step) -> String {
-    let square = format!("row {}, column {}", step.row + 1, step.column + 1);
-    let queen = step.colour.map_or("queen".into(), |colour| format!("{} queen", colour.name()));
+    let square = square(step.row, step.column);
+    let queen = t!("trace-queen", colour = step.colour.map_or("none", Colour::name));
     let columns = |colour: Option<Colour>| {
         search
             .queens(colour)
@@ -25,28 +21,25 @@ pub fn sentence(search: &Steps<'_>, step: Step) -> String {
             .join(" ")
     };
     match step.action {
-        Action::Place => format!("{square} is safe: place a {queen}"),
-        Action::Remove => {
-            format!("nothing is left to try after the {queen} on {square}: take her back")
-        }
+        Action::Place => t!("trace-place", square = square, queen = queen),
+        Action::Remove => t!("trace-remove", square = square, queen = queen),
         Action::Solution(number) if search.pairs => {
-            format!(
-                "solution {number}: black {}, white {}",
-                columns(Some(Colour::Black)),
-                columns(Some(Colour::White))
+            t!(
+                "trace-solution-pairs",
+                number = number,
+                black = columns(Some(Colour::Black)),
+                white = columns(Some(Colour::White))
             )
         }
-        Action::Solution(number) => format!("solution {number}: {}", columns(None)),
-        Action::Reject(Reason::Blocked) => format!("{square} is blocked"),
-        Action::Reject(Reason::Fixed) => {
-            format!("{square} is not where the row's fixed queen stands")
-        }
-        Action::Reject(Reason::Taken) => format!("{square} already holds a black queen"),
+        Action::Solution(number) => t!("trace-solution", number = number, columns = columns(None)),
+        Action::Reject(Reason::Blocked) => t!("trace-blocked", square = square),
+        Action::Reject(Reason::Fixed) => t!("trace-fixed", square = square),
+        Action::Reject(Reason::Taken) => t!("trace-taken", square = square),
         Action::Reject(Reason::Column(row)) => {
-            format!("{square} shares a column with the {queen} in row {}", row + 1)
+            t!("trace-column", square = square, queen = queen, row = row + 1)
         }
         Action::Reject(Reason::Diagonal(row)) => {
-            format!("{square} shares a diagonal with the {queen} in row {}", row + 1)
+            t!("trace-diagonal", square = square, queen = queen, row = row + 1)
         }
     }
 }

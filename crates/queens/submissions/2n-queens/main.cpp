@@ -5,14 +5,14 @@
 #include <cstdio>
 #include <vector>
 
-static int size;
+static int n;
 static int open_columns[8];  // Bit c of a row is set if its column c is open.
 static int queen[8];         // For each row, the bit of its queen's column.
 static std::vector<std::vector<int> > solutions;
 
 static void search(int row, int columns, int leftward, int rightward) {
-    if (row == size) {
-        solutions.push_back(std::vector<int>(queen, queen + size));
+    if (row == n) {
+        solutions.push_back(std::vector<int>(queen, queen + n));
         return;
     }
     int free_squares = open_columns[row] & ~(columns | leftward | rightward);
@@ -25,16 +25,16 @@ static void search(int row, int columns, int leftward, int rightward) {
 }
 
 static bool share_a_square(const std::vector<int> &black, const std::vector<int> &white) {
-    for (int row = 0; row < size; row++) {
+    for (int row = 0; row < n; row++) {
         if (black[row] == white[row]) return true;
     }
     return false;
 }
 
 int main() {
-    if (std::scanf("%d", &size) != 1) return 1;
-    for (int row = 0; row < size; row++) {
-        for (int column = 0; column < size; column++) {
+    if (std::scanf("%d", &n) != 1) return 1;
+    for (int row = 0; row < n; row++) {
+        for (int column = 0; column < n; column++) {
             int is_open = 0;
             if (std::scanf("%d", &is_open) != 1) return 1;
             open_columns[row] |= is_open << column;

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-static int size;
+static int n;
 static int queen[9];  // The column of the queen in each row.
 
 // Whether a queen on this square is safe from those in the earlier rows.
@@ -16,19 +16,19 @@ static bool is_safe(int row, int column) {
 }
 
 static void draw() {
-    for (int row = 0; row < size; row++) {
-        for (int column = 0; column < size; column++) std::putchar(queen[row] == column ? 'Q' : '.');
+    for (int row = 0; row < n; row++) {
+        for (int column = 0; column < n; column++) std::putchar(queen[row] == column ? 'Q' : '.');
         std::putchar('\n');
     }
     std::putchar('\n');
 }
 
 static void search(int row) {
-    if (row == size) {
+    if (row == n) {
         draw();
         return;
     }
-    for (int column = 0; column < size; column++) {
+    for (int column = 0; column < n; column++) {
         if (!is_safe(row, column)) continue;
         queen[row] = column;
         search(row + 1);
@@ -36,7 +36,7 @@ static void search(int row) {
 }
 
 int main() {
-    if (std::scanf("%d", &size) != 1) return 1;
+    if (std::scanf("%d", &n) != 1) return 1;
     search(0);
     return 0;
 }

@@ -3,23 +3,23 @@
 // kind of diagonal. Going down a row moves the last two by one column.
 #include <cstdio>
 
-static int size;
+static int n;
 static int queen[20];  // The column of the queen in each row.
 static int total;
 
 static void print_solution() {
-    for (int row = 0; row < size; row++) std::printf("%d ", queen[row] + 1);
+    for (int row = 0; row < n; row++) std::printf("%d ", queen[row] + 1);
     std::printf("\n");
 }
 
 static void search(int row, int columns, int leftward, int rightward) {
-    if (row == size) {
+    if (row == n) {
         print_solution();
         total++;
         return;
     }
     const int attacked = columns | leftward | rightward;
-    for (int column = 0; column < size; column++) {
+    for (int column = 0; column < n; column++) {
         const int square = 1 << column;
         if ((attacked & square) != 0) continue;
         queen[row] = column;
@@ -28,7 +28,7 @@ static void search(int row, int columns, int leftward, int rightward) {
 }
 
 int main() {
-    if (std::scanf("%d", &size) != 1) return 1;
+    if (std::scanf("%d", &n) != 1) return 1;
     search(0, 0, 0, 0);
     std::printf("Total:%d\n", total);
     return 0;

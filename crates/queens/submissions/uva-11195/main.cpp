@@ -17,18 +17,18 @@ struct Board {
     int ways;
 };
 
-static int size;
+static int n;
 static std::vector<Board *> sharing;
 // Bit 2b is set if this square is open on board b, and bit 2b + 1 if it is on its mirror image.
 static int open_on[LARGEST][LARGEST];
 static unsigned char column_of[1 << LARGEST];  // For a mask of one bit.
 
 static void search(int row, int columns, int leftward, int rightward, int boards) {
-    if (row == size) {
+    if (row == n) {
         for (int bit = 0; boards >> bit != 0; bit++) sharing[bit / 2]->ways += boards >> bit & 1;
         return;
     }
-    int free_squares = ((1 << size) - 1) & ~(columns | leftward | rightward);
+    int free_squares = ((1 << n) - 1) & ~(columns | leftward | rightward);
     while (free_squares != 0) {
         const int queen = free_squares & -free_squares;  // The lowest set bit.
         free_squares ^= queen;
@@ -39,19 +39,19 @@ static void search(int row, int columns, int leftward, int rightward, int boards
 }
 
 static void count_shared() {
-    for (int row = 0; row < size; row++) {
-        for (int column = 0; column < size; column++) {
+    for (int row = 0; row < n; row++) {
+        for (int column = 0; column < n; column++) {
             open_on[row][column] = 0;
             for (std::size_t at = 0; at < sharing.size(); at++) {
                 const std::string &squares = sharing[at]->rows[row];
                 if (squares[column] == '.') open_on[row][column] |= 1 << 2 * at;
-                if (squares[size - 1 - column] == '.') open_on[row][column] |= 2 << 2 * at;
+                if (squares[n - 1 - column] == '.') open_on[row][column] |= 2 << 2 * at;
             }
         }
     }
-    for (int column = 0; 2 * column < size; column++) {
+    for (int column = 0; 2 * column < n; column++) {
         const int queen = 1 << column;
-        const bool is_middle = 2 * column + 1 == size;  // It is its own mirror image.
+        const bool is_middle = 2 * column + 1 == n;  // It is its own mirror image.
         const int boards = open_on[0][column] & (is_middle ? UNMIRRORED : ~0);
         if (boards != 0) search(1, queen, queen >> 1, queen << 1, boards);
     }
@@ -61,14 +61,14 @@ static void count_shared() {
 int main() {
     for (unsigned char column = 0; column < LARGEST; column++) column_of[1 << column] = column;
     std::vector<Board> boards;
-    while (std::cin >> size && size != 0) {
-        Board board = {std::vector<std::string>(size), 0};
-        for (int row = 0; row < size; row++) std::cin >> board.rows[row];
+    while (std::cin >> n && n != 0) {
+        Board board = {std::vector<std::string>(n), 0};
+        for (int row = 0; row < n; row++) std::cin >> board.rows[row];
         boards.push_back(board);
     }
-    for (size = 1; size <= LARGEST; size++) {
+    for (n = 1; n <= LARGEST; n++) {
         for (std::size_t at = 0; at < boards.size(); at++) {
-            if (static_cast<int>(boards[at].rows.size()) == size) sharing.push_back(&boards[at]);
+            if (static_cast<int>(boards[at].rows.size()) == n) sharing.push_back(&boards[at]);
             if (sharing.size() == MOST_SHARING) count_shared();
         }
         count_shared();

@@ -14,7 +14,7 @@ pub(crate) const PADDING: u64 = !0;
 /// Placements that use the same columns.
 #[derive(Clone, Copy)]
 pub(crate) struct Group {
-    /// The rank of the column set that this takes for, or leaves to, the light queens.
+    /// The number of its set of columns, which gives its row or its column of a tally.
     pub(crate) rank: usize,
     pub(crate) start: usize,
     pub(crate) len: usize,
@@ -45,7 +45,9 @@ pub(crate) struct Groups {
 impl Groups {
     /// The groups whose rank is wanted.
     pub(crate) fn gather(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<Group> {
-        let (mut kept, mut len) = (self.groups.clone(), 0);
+        // Writing every group, wanted or not, saves a branch that cannot be predicted.
+        let mut kept = self.groups.clone();
+        let mut len = 0;
         for group in &self.groups {
             kept[len] = *group;
             len += usize::from(is_wanted(group.rank));
@@ -73,8 +75,9 @@ impl<'a> Wanted<'a> {
 
     /// The probes in runs that the join takes, and each run's rank.
     pub(crate) fn runs(self) -> (Vec<&'a [u16]>, Vec<usize>) {
-        let (lookups, groups) = (self.list.lookups, self.groups.len());
-        let (mut runs, mut ranks) = (Vec::with_capacity(groups), Vec::with_capacity(groups));
+        let lookups = self.list.lookups;
+        let mut runs = Vec::with_capacity(self.groups.len());
+        let mut ranks = Vec::with_capacity(self.groups.len());
         for &Group { rank, start, len } in self.groups {
             let probes =
                 &self.list.probes[start * lookups..][..(len + QUAD - 1) / QUAD * QUAD * lookups];
@@ -96,7 +99,9 @@ impl<'a> Wanted<'a> {
         out.keys.resize(out.keys.len().max(room), 0);
         out.probes
             .resize(out.probes.len().max(if PROBES { room * lookups + 8 * QUAD } else { 0 }), 0);
-        let (out_keys, out_probes, mut end) = (&mut out.keys[..], &mut out.probes[..], 0);
+        let out_keys = &mut out.keys[..];
+        let out_probes = &mut out.probes[..];
+        let mut end = 0;
         for &Group { rank, start: from, len } in self.groups {
             let start = end;
             for (at, &key) in (from..).zip(&keys[from..from + len]) {
@@ -111,7 +116,9 @@ impl<'a> Wanted<'a> {
                 out_probes[end * lookups..][..8 * (QUAD - 1)].fill(0);
             }
             let group = Group { rank, start, len: end - start };
-            out.groups.extend((group.len > 0).then_some(group));
+            if group.len > 0 {
+                out.groups.push(group);
+            }
             end = start + group.padded_len();
         }
         out.groups.sort_unstable_by_key(|group| std::cmp::Reverse(group.len));

@@ -1,5 +1,6 @@
 //! Lists the placements of one parity class, a row at a time and eight placements at once.
 
+use super::class::Diagonals;
 use crate::vector::{Kernel, LANES, Vector};
 
 /// Bit i stands for the class's column i.
@@ -16,8 +17,8 @@ const FIELDS: usize = 5;
 pub(super) struct Row {
     /// Bit i is set where the class's column i is open.
     pub(super) open: u32,
-    /// The two diagonals of column 0, each as a bit of its half of the key. Column i adds i.
-    pub(super) diagonals: [u32; 2],
+    /// The diagonals of the class's column 0.
+    pub(super) first: Diagonals,
 }
 
 /// Placements with each field in a list of its own. The lists may run on past `len`.
@@ -91,7 +92,8 @@ fn add_row<V: Vector>(
     shorter.make_room(LANES);
     zero.splat(!0).store_at(&mut shorter.fields[COLUMNS], shorter.len);
     longer.len = 0;
-    let [sum, difference] = row.diagonals;
+    let sum = u32::from(row.first.sum);
+    let difference = u32::from(row.first.difference);
     for at in (0..shorter.len).step_by(LANES) {
         longer.make_room(LANES * row.open.count_ones() as usize);
         let mut parent = [zero; FIELDS];
@@ -101,7 +103,8 @@ fn add_row<V: Vector>(
         let diagonals = parent[SUMS].shr(sum).or(parent[DIFFERENCES].shr(difference));
         let mut free = zero.splat(row.open).without(diagonals.or(parent[COLUMNS]));
         while free.zero_lanes() != !0 {
-            let (column, keep) = (free.without(free.plus(zero.splat(!0))), !free.zero_lanes());
+            let column = free.without(free.plus(zero.splat(!0)));
+            let keep = !free.zero_lanes();
             let nibble = column.bit_position().shl(4 * (queen as u32 % 8));
             let (low, high) = if queen < 8 { (nibble, zero) } else { (zero, nibble) };
             let added = [column, column.shl(sum), column.shl(difference), low, high];

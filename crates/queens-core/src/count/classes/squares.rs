@@ -1,34 +1,39 @@
 //! The planes of one class's squares against blocks of the other: what both joins look probes up in.
 
-use super::class::Class;
+use super::class::{Class, Diagonals};
 use super::groups::LAYERS;
-use super::laid::Planes;
 use crate::join::Table;
+use crate::join::planes::Planes;
 use crate::vector::wide::Wide;
 use crate::vector::{LANES, Vector};
 
-/// How far on the probing class's diagonals lie in the laid class's keys, in each half. They are not
-/// 0 where a class has moved since it was listed.
+/// How far on the probing class's diagonals lie in the laid class's keys, modulo 32. They are not 0
+/// where a class has moved since it was listed.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Offsets([u8; 2]);
+pub(crate) struct Offsets(Diagonals);
 
 impl Offsets {
     /// For classes that have moved on by so many diagonals.
-    pub(crate) fn between(probing_moved: [u8; 2], laid_moved: [u8; 2]) -> Offsets {
-        Offsets([0, 1].map(|half| probing_moved[half].wrapping_sub(laid_moved[half])))
+    pub(crate) fn between(probing_moved: Diagonals, laid_moved: Diagonals) -> Offsets {
+        Offsets(Diagonals {
+            sum: probing_moved.sum.wrapping_sub(laid_moved.sum),
+            difference: probing_moved.difference.wrapping_sub(laid_moved.difference),
+        })
     }
 
     /// The bits of the probing class's keys for these bits of the laid class's.
     pub(super) fn probing_diagonals(self, laid: u64) -> u64 {
-        let [low, high] =
-            [0, 1].map(|half| ((laid >> (32 * half)) as u32).rotate_right(self.0[half].into()));
-        u64::from(high) << 32 | u64::from(low)
+        let sums = (laid as u32).rotate_right(self.0.sum.into());
+        let differences = ((laid >> 32) as u32).rotate_right(self.0.difference.into());
+        u64::from(differences) << 32 | u64::from(sums)
     }
 
-    /// The bits of the laid class's keys for a square of the probing class.
+    /// The two bits of the laid class's keys for a square of the probing class.
     #[inline(always)]
-    fn laid_bits(self, square: [u8; 2]) -> [usize; 2] {
-        [0, 1].map(|half| 32 * half + usize::from(square[half].wrapping_add(self.0[half])) % 32)
+    fn laid_bits(self, square: Diagonals) -> [usize; 2] {
+        let sum = usize::from(square.sum.wrapping_add(self.0.sum)) % 32;
+        let difference = usize::from(square.difference.wrapping_add(self.0.difference)) % 32;
+        [sum, 32 + difference]
     }
 }
 
@@ -46,7 +51,8 @@ impl Squares {
     #[inline(always)]
     pub(super) fn table<V: Vector, W: Wide>(
         &mut self,
-        (zero, zeros): (V, W),
+        zero: V,
+        zeros: W,
         class: &Class,
         offsets: Offsets,
         blocks: &[Planes],

@@ -2,10 +2,12 @@
 //!
 //! **Frozen:** the order and the shapes are part of `Split::Colours1`.
 
+use crate::count::parity::Parity;
+use crate::count::sets::all_lines;
 use crate::symmetry::reversed;
 use std::ops::Range;
 
-/// In a set, bit i stands for line `2 * i + parity`.
+/// In a set, bit i stands for the i-th line of that parity.
 pub(super) struct Lines {
     /// How many lines have this parity.
     pub(super) width: usize,
@@ -18,21 +20,22 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    pub(super) fn new(size: usize, parity: usize) -> Lines {
-        let width = (size + 1 - parity) / 2;
-        let all = (1 << width) - 1;
+    pub(super) fn new(size: usize, parity: Parity) -> Lines {
+        let width = parity.width(size);
+        let all = all_lines(width);
         let shape = |set: u32| {
             let flipped = reversed(set, width);
-            match (size % 2, parity) {
-                (0, _) => set.min(flipped).min(all ^ set.max(flipped)),
-                (_, 0) => set.min(flipped) + 1,
-                _ => 0,
+            match parity {
+                _ if size % 2 == 0 => set.min(flipped).min(all ^ set.max(flipped)),
+                Parity::Even => set.min(flipped) + 1,
+                Parity::Odd => 0,
             }
         };
         let mut sets: Vec<u32> = (0..=all).collect();
         let shapes: Vec<u32> = (0..=all).map(shape).collect();
         sets.sort_by_key(|&set| (set.count_ones(), shapes[set as usize]));
-        let (mut ranks, mut seen) = (vec![0; sets.len()], vec![0; width + 1]);
+        let mut ranks = vec![0; sets.len()];
+        let mut seen = vec![0; width + 1];
         for &set in &sets {
             ranks[set as usize] = seen[set.count_ones() as usize];
             seen[set.count_ones() as usize] += 1;
@@ -69,6 +72,6 @@ impl Lines {
     }
 
     pub(super) fn others(&self, set: u32) -> u32 {
-        set ^ ((1 << self.width) - 1)
+        set ^ all_lines(self.width)
     }
 }

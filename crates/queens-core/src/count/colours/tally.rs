@@ -1,7 +1,11 @@
 //! Multiplies the two colours of one row set, column set by column set.
 
-use crate::count::bounds::{FEWER_CELL, FEWER_QUEENS, WIDEST, factorial};
-use crate::count::classes::{Class, Joiner, Offsets, Probing, RANKS, STRIP_MEMBERS, Wanted};
+use crate::count::bounds::{factorial, largest_cell_of_fewer, widest};
+use crate::count::classes::{
+    Class, DenseJoin, Group, Offsets, Probing, RANKS, STRIP_MEMBERS, Wanted,
+};
+use crate::count::limits::MAX_COUNT;
+use crate::count::parity::{ByParity, Parity};
 use crate::vector::Backend;
 
 /// The column sets of one parity that are counted, by rank.
@@ -11,74 +15,102 @@ pub(super) struct Columns {
     pub(super) lesser: usize,
 }
 
-/// The two classes of a colour: on even columns, then on odd columns.
-type Colour<'a> = [&'a Class; 2];
+/// The two classes of a colour, by the parity of their columns, with the groups that are counted.
+struct Colour<'a> {
+    classes: ByParity<&'a Class>,
+    groups: ByParity<Vec<Group>>,
+}
+
+impl<'a> Colour<'a> {
+    fn new(classes: ByParity<&'a Class>, columns: &ByParity<Columns>) -> Colour<'a> {
+        let groups = ByParity::from_fn(|parity| {
+            classes[parity].list.gather(|rank| rank < columns[parity].weights.len())
+        });
+        Colour { classes, groups }
+    }
+
+    fn wanted(&self, parity: Parity) -> Wanted<'_> {
+        Wanted { list: &self.classes[parity].list, groups: &self.groups[parity] }
+    }
+
+    fn probing(&self, parity: Parity) -> Probing<'_> {
+        Probing {
+            class: self.classes[parity],
+            wanted: self.wanted(parity),
+            offsets: Offsets::default(),
+        }
+    }
+
+    /// The cost of its join if the class of this parity supplies the probes.
+    fn cost(&self, probing: Parity) -> usize {
+        self.probing(probing).cost(self.wanted(probing.other()))
+    }
+}
 
 /// For the mirror and for the transpose.
 const GREATEST_WEIGHT: u128 = 4;
-const _: () = assert!(FEWER_CELL * GREATEST_WEIGHT <= u32::MAX as u128);
+const _: () = assert!(largest_cell_of_fewer(MAX_COUNT) * GREATEST_WEIGHT <= u32::MAX as u128);
 
 // The sum for one strip. A probe of the larger colour and a placement of the other colour on the
-// columns that it leaves are together one order of those columns.
+// columns that it leaves are together one order of those columns. The other class of that colour
+// has at most a quarter of the queens, rounded up.
 const _: () = assert!(
-    STRIP_MEMBERS as u128 * factorial(WIDEST) * factorial(FEWER_QUEENS[0]) * GREATEST_WEIGHT
+    STRIP_MEMBERS as u128
+        * factorial(widest(MAX_COUNT))
+        * factorial((MAX_COUNT / 2 + 1) / 2)
+        * GREATEST_WEIGHT
         <= u64::MAX as u128
 );
 
 pub(super) struct Tally {
-    joiner: Joiner,
+    join: DenseJoin,
     /// Placements of the colour with fewer queens, by its two column sets, and then weighted.
     cells: Vec<u32>,
 }
 
 impl Tally {
     pub(super) fn new(backend: Backend) -> Tally {
-        Tally { joiner: Joiner::new(backend), cells: Vec::new() }
+        Tally { join: DenseJoin::new(backend), cells: Vec::new() }
     }
 
-    /// The weighted number of solutions that the two colours make together.
+    /// The weighted number of solutions that the two colours make together. Each is given as its
+    /// classes on even and on odd columns.
     pub(super) fn solutions(
         &mut self,
-        mut colours: [Colour<'_>; 2],
-        columns: &[Columns; 2],
+        light: ByParity<&Class>,
+        dark: ByParity<&Class>,
+        columns: &ByParity<Columns>,
     ) -> u128 {
-        colours.sort_by_key(|[even, odd]| even.queens + odd.queens);
-        let groups = colours.map(|colour| {
-            [0, 1].map(|p| colour[p].list.gather(|rank| rank < columns[p].weights.len()))
-        });
-        let sides = |probing: usize| {
-            [0, 1].map(|which| {
-                let colour = colours[which];
-                let wanted = |p: usize| Wanted { list: &colour[p].list, groups: &groups[which][p] };
-                (
-                    Probing {
-                        class: colour[probing],
-                        wanted: wanted(probing),
-                        offsets: Offsets::default(),
-                    },
-                    wanted(1 - probing),
-                )
-            })
-        };
-        let costs = [0, 1].map(|probing| sides(probing).map(|(probing, laid)| probing.cost(laid)));
-        if costs.iter().flatten().any(|&cost| cost == 0) {
+        let queens = |classes: ByParity<&Class>| classes.even.queens + classes.odd.queens;
+        let (fewer, more) =
+            if queens(light) <= queens(dark) { (light, dark) } else { (dark, light) };
+        let fewer = Colour::new(fewer, columns);
+        let more = Colour::new(more, columns);
+        if Parity::BOTH
+            .iter()
+            .any(|&parity| fewer.groups[parity].is_empty() || more.groups[parity].is_empty())
+        {
             return 0;
         }
-        let probing = usize::from(costs[1][0] + costs[1][1] < costs[0][0] + costs[0][1]);
-        let [fewer, more] = sides(probing);
-        let Tally { joiner, cells } = self;
-        let (down, across) = (&columns[probing], &columns[1 - probing]);
+        let cost = ByParity::from_fn(|probing| fewer.cost(probing) + more.cost(probing));
+        let probing = if cost.odd < cost.even { Parity::Odd } else { Parity::Even };
+        let down = &columns[probing];
+        let across = &columns[probing.other()];
         let width = across.weights.len();
-        cells.clear();
-        cells.resize(down.weights.len() * width + RANKS, 0);
-        let laid = joiner.lay(fewer.1);
-        joiner.join(fewer.0, &laid, &mut |counts| {
+
+        let Tally { join, cells } = self;
+        let used = down.weights.len() * width;
+        cells.resize(cells.len().max(used + RANKS), 0);
+        cells[..used].fill(0);
+        let laid = join.lay(fewer.wanted(probing.other()));
+        join.join(fewer.probing(probing), &laid, &mut |counts| {
             counts.each(cells, width, |cell, count| *cell += count)
         });
         weigh(cells, down, across);
+
         let mut total = 0;
-        let laid = joiner.lay(more.1);
-        joiner.join(more.0, &laid, &mut |counts| {
+        let laid = join.lay(more.wanted(probing.other()));
+        join.join(more.probing(probing), &laid, &mut |counts| {
             let mut sum = 0;
             counts.each(cells, width, |cell, count| sum += u64::from(*cell) * u64::from(count));
             total += u128::from(sum);

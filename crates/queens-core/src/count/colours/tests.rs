@@ -2,20 +2,30 @@
 
 use super::ColourPlan;
 use super::tally::{Columns, Tally};
-use crate::count::classes::Classes;
+use crate::count::classes::{ClassRows, Lister};
+use crate::count::parity::{ByParity, Parity};
 use crate::count::samples::{folded, fullest_columns, row_sets};
-use crate::count::sets::{halves, woven};
+use crate::count::sets::{all_lines, halves, woven};
 use crate::count::twin;
 use crate::random::Random;
 use crate::vector::Backend;
 
 /// The light columns of one parity that are sampled: those of the largest cells, and random ones.
-fn column_sets(size: usize, parity: usize, light: [u32; 2], random: &mut Random) -> Vec<u32> {
-    let (widths, other) = ([(size + 1) / 2, size / 2], 1 - parity);
-    let dark = fullest_columns(size, [other, parity], light[other] ^ ((1 << widths[other]) - 1), 3);
-    let mut sets = fullest_columns(size, [parity; 2], light[parity], 3);
-    sets.extend(dark.iter().map(|set| set ^ ((1 << widths[parity]) - 1)));
-    let by_chance = std::iter::repeat_with(|| random.word() >> (32 - widths[parity]));
+fn column_sets(size: usize, parity: Parity, light: ByParity<u32>, random: &mut Random) -> Vec<u32> {
+    let other = parity.other();
+    let dark_rows = light[other] ^ all_lines(other.width(size));
+    let dark = fullest_columns(
+        size,
+        ClassRows { row_parity: other, column_parity: parity, set: dark_rows },
+        3,
+    );
+    let mut sets = fullest_columns(
+        size,
+        ClassRows { row_parity: parity, column_parity: parity, set: light[parity] },
+        3,
+    );
+    sets.extend(dark.iter().map(|set| set ^ all_lines(parity.width(size))));
+    let by_chance = std::iter::repeat_with(|| random.word() >> (32 - parity.width(size)));
     sets.extend(by_chance.filter(|set| set.count_ones() == light[parity].count_ones()).take(4));
     sets.sort_unstable();
     sets.dedup();
@@ -27,30 +37,44 @@ fn sampled_row_sets_agree_with_the_twin() {
     let mut random = Random::new();
     for size in 22..=26 {
         let (board, mut found) = (vec![(1 << size) - 1; size], 0);
-        let widths = [(size + 1) / 2, size / 2];
         for rows in row_sets(size, &mut random) {
             let light = halves(rows);
-            let sets = [0, 1].map(|p| column_sets(size, p, light, &mut random));
-            let cells =
-                sets[0].iter().flat_map(|&even| sets[1].iter().map(move |&odd| woven([even, odd])));
+            let sets = ByParity::from_fn(|parity| column_sets(size, parity, light, &mut random));
+            let cells = sets
+                .even
+                .iter()
+                .flat_map(|&even| sets.odd.iter().map(move |&odd| woven(ByParity { even, odd })));
             let expected = twin::solutions(size, rows, cells);
             for backend in Backend::available() {
-                let mut classes = Classes::new(backend, &board);
-                let mut class = |row_parity: usize, p: usize| {
-                    let swap =
-                        |side: usize| if row_parity == p { 0 } else { (1 << widths[side]) - 1 };
-                    let rank_of =
-                        |columns: u32| sets[p].iter().position(|&set| set == columns ^ swap(p));
-                    classes.list([row_parity, p], light[row_parity] ^ swap(row_parity), rank_of)
+                let mut lister = Lister::new(backend, &board);
+                let mut class = |row_parity: Parity, column_parity: Parity| {
+                    let swap = |side: Parity| {
+                        if row_parity == column_parity { 0 } else { all_lines(side.width(size)) }
+                    };
+                    let rank_of = |columns: u32| {
+                        sets[column_parity]
+                            .iter()
+                            .position(|&set| set == columns ^ swap(column_parity))
+                    };
+                    lister.list(
+                        ClassRows {
+                            row_parity,
+                            column_parity,
+                            set: light[row_parity] ^ swap(row_parity),
+                        },
+                        rank_of,
+                    )
                 };
-                let all = [class(0, 0), class(1, 1), class(1, 0), class(0, 1)];
+                let light = ByParity::from_fn(|columns| class(columns, columns));
+                let dark = ByParity::from_fn(|columns| class(columns.other(), columns));
                 // Every cell gets the greatest weight, 4.
-                let columns = [0, 1].map(|p| Columns {
-                    weights: vec![2 - p as u32; sets[p].len()],
-                    lesser: sets[p].len(),
+                let columns = ByParity::from_fn(|parity| Columns {
+                    weights: vec![if parity == Parity::Even { 2 } else { 1 }; sets[parity].len()],
+                    lesser: sets[parity].len(),
                 });
-                let counted = Tally::new(backend)
-                    .solutions([[&all[0], &all[1]], [&all[2], &all[3]]], &columns);
+                let [light, dark] =
+                    [&light, &dark].map(|colour| ByParity::from_fn(|parity| &colour[parity]));
+                let counted = Tally::new(backend).solutions(light, dark, &columns);
                 assert_eq!(counted, 4 * expected, "n = {size}, rows {rows:b}, {}", backend.name());
             }
             found += expected;
@@ -67,11 +91,13 @@ fn the_units_of_every_size_are_those_of_the_first_release() {
         let sets = plan.tiles.iter().flat_map(|tile| plan.row_sets(tile).map(Some).chain([None]));
         let facts = sets.flat_map(|set| {
             set.map_or([0; 4], |set| {
-                [set[0], set[1], plan.weight(set) as u32, plan.greatest_shape(set)]
+                [set.even, set.odd, plan.weight(set) as u32, plan.greatest_shape(set)]
             })
         });
-        let shapes =
-            plan.lines.iter().flat_map(|lines| lines.sets.iter().map(move |&set| lines.shape(set)));
+        let shapes = Parity::BOTH
+            .iter()
+            .map(|&parity| &plan.lines[parity])
+            .flat_map(|lines| lines.sets.iter().map(move |&set| lines.shape(set)));
         folded(facts.chain(shapes))
     };
     assert_eq!(

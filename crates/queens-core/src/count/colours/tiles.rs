@@ -5,12 +5,13 @@
 
 use super::{ColourPlan, RowSet};
 use crate::count::classes::likely_placements;
+use crate::count::parity::ByParity;
 use std::cmp::Reverse;
 use std::ops::Range;
 
 /// A few choices of even rows by a few of odd rows, so that each class is listed once for several
 /// row sets. The ranges are positions in the `sets` of the even and of the odd `Lines`.
-pub(super) type Tile = [Range<usize>; 2];
+pub(super) type Tile = ByParity<Range<usize>>;
 
 /// Pairs that the join meets in the time that one placement is listed and tallied.
 const PAIRS_PER_PLACEMENT: f64 = 1000.0;
@@ -28,13 +29,14 @@ pub(super) fn of(plan: &ColourPlan) -> Vec<Tile> {
     };
     let cut =
         |all: Range<usize>| all.clone().step_by(side).map(move |at| at..all.end.min(at + side));
-    let (costs, mut tiles) = (Costs::new(plan), Vec::new());
+    let costs = Costs::new(plan);
+    let mut tiles = Vec::new();
     // A light queen on an even row takes an even column. The other even rows take odd columns,
     // and the odd columns left over go to light queens on odd rows: that fixes their number.
     for odd_queens in 0..=size / 2 {
-        for even in cut(plan.lines[0].holding(odd_queens + size % 2)) {
-            for odd in cut(plan.lines[1].holding(odd_queens)) {
-                let tile = [even.clone(), odd];
+        for even in cut(plan.lines.even.holding(odd_queens + size % 2)) {
+            for odd in cut(plan.lines.odd.holding(odd_queens)) {
+                let tile = Tile { even: even.clone(), odd };
                 tiles.push((plan.row_sets(&tile).map(|set| costs.of(set)).sum::<u64>(), tile));
             }
         }
@@ -46,13 +48,13 @@ pub(super) fn of(plan: &ColourPlan) -> Vec<Tile> {
 struct Costs<'a> {
     plan: &'a ColourPlan,
     /// The likely size of a class, by the parity of its columns and then by its rows.
-    placements: [Vec<f64>; 2],
+    placements: ByParity<Vec<f64>>,
 }
 
 impl<'a> Costs<'a> {
     fn new(plan: &'a ColourPlan) -> Costs<'a> {
-        let placements = [0, 1].map(|parity| {
-            let row_sets = 0..1 << plan.lines[0].width;
+        let placements = ByParity::from_fn(|parity| {
+            let row_sets = 0..1 << plan.lines.even.width;
             row_sets.map(|rows| likely_placements(rows, plan.lines[parity].width)).collect()
         });
         Costs { plan, placements }
@@ -60,23 +62,26 @@ impl<'a> Costs<'a> {
 
     /// In pairs, and at least 1.
     fn of(&self, set: RowSet) -> u64 {
-        let lines = &self.plan.lines;
-        let dark = [lines[1].others(set[1]), lines[0].others(set[0])];
-        let [light, dark] = [set, dark].map(|[on_even, on_odd]| {
-            let even = self.placements[0][on_even as usize];
-            let odd = self.placements[1][on_odd as usize];
+        let cost_of_colour = |rows_on: RowSet| {
+            let even = self.placements.even[rows_on.even as usize];
+            let odd = self.placements.odd[rows_on.odd as usize];
             even * odd + PAIRS_PER_PLACEMENT * (even + odd)
-        });
+        };
+        let light = cost_of_colour(set);
+        let dark = cost_of_colour(self.plan.dark_rows(set).swapped());
         1 + ((light + dark) * self.share_of_columns(set)) as u64
     }
 
     /// Roughly what share of all column sets is counted with this row set.
     fn share_of_columns(&self, set: RowSet) -> f64 {
-        let [even, odd] = [0, 1].map(|parity| self.plan.lines[parity].share_up_to(set[parity]));
-        match (self.plan.transposable, self.plan.rows.len() % 2) {
-            (false, _) => 1.0,
-            (true, 0) => even.max(odd) * even.max(odd),
-            (true, _) => even,
+        let ByParity { even, odd } =
+            ByParity::from_fn(|parity| self.plan.lines[parity].share_up_to(set[parity]));
+        if !self.plan.transposable {
+            1.0
+        } else if self.plan.rows.len() % 2 == 0 {
+            even.max(odd) * even.max(odd)
+        } else {
+            even
         }
     }
 }

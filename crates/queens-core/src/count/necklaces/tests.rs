@@ -1,12 +1,11 @@
 //! The necklace split by each join, and at sizes that nothing can count whole in a test.
 
-use super::NecklacePlan;
-use super::columns::Counted;
-use super::team::{Join, LARGEST_GROUP, Team};
-use crate::count::classes::{Classes, Joiner};
+use super::engine::{Join, TeamCounter, Workshop, count_unit, count_unit_by};
+use super::plan::{Columns, Plan, TeamRows, Unit};
+use crate::count::parity::{ByParity, Colour};
 use crate::count::samples::{folded, fullest_columns, row_sets};
 use crate::count::sets::{halves, rotations, woven};
-use crate::count::{MAX_COUNT, twin};
+use crate::count::twin;
 use crate::random::Random;
 use crate::symmetry::reversed;
 use crate::vector::Backend;
@@ -22,9 +21,10 @@ fn ways() -> impl Iterator<Item = (Backend, Join)> {
 fn either_join_alone_gives_the_published_counts() {
     let a000170 = [2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596];
     for (size, published) in (super::SMALLEST..).zip(a000170) {
-        let plan = NecklacePlan::new(size);
+        let plan = Plan::new(size).unwrap();
         for (backend, join) in ways() {
-            let units = (0..plan.units()).map(|unit| plan.run_unit_by(backend, unit, |_| join));
+            let units = (0..plan.units())
+                .map(|unit| count_unit_by(backend, &plan.unit(unit).unwrap(), |_| join));
             assert_eq!(units.sum::<u128>(), published, "n = {size}, {join:?}, {}", backend.name());
         }
     }
@@ -34,16 +34,16 @@ fn either_join_alone_gives_the_published_counts() {
 #[test]
 fn the_joins_agree_on_crowded_teams() {
     for size in 18..=21 {
-        let plan = NecklacePlan::new(size);
+        let plan = Plan::new(size).unwrap();
         let is_crowded = |&unit: &usize| {
-            let queens = plan.units[unit].map(u32::count_ones).iter().sum::<u32>() as usize;
+            let queens = plan.unit(unit).unwrap().row_sets[0].teams.first.queens();
             Join::quickest(size, queens.max(size - queens)) == Join::Sparse
         };
         let has_solutions = |&unit: &usize| {
-            let dense = plan.run_unit_by(Backend::best(), unit, |_| Join::Dense);
+            let dense = count_unit_by(Backend::best(), &plan.unit(unit).unwrap(), |_| Join::Dense);
             for backend in Backend::available() {
                 assert_eq!(
-                    plan.run_unit(backend, unit),
+                    count_unit(backend, &plan.unit(unit).unwrap()),
                     dense,
                     "n = {size}, unit {unit}, {}",
                     backend.name()
@@ -56,78 +56,85 @@ fn the_joins_agree_on_crowded_teams() {
     }
 }
 
-/// Each row set is tallied for the columns of its largest cells, with all their turns. Its odd rows are
-/// then moved to the bottom, so that a kept class is used in another place.
-#[test]
-fn sampled_tallies_agree_with_the_twin() {
-    let mut random = Random::new();
-    for size in 22..=26 {
-        let (board, widths, mut largest) =
-            (vec![(1 << size) - 1; size], [(size + 1) / 2, size / 2], 0);
-        for rows in &row_sets(size, &mut random)[1..] {
-            let sets = [0, 1].map(|p| {
-                let fullest = fullest_columns(size, [p; 2], halves(*rows)[p], 1)[0];
-                let turns =
-                    rotations(fullest, widths[p]).flat_map(|set| [set, reversed(set, widths[p])]);
-                BTreeSet::from_iter(turns).into_iter().collect::<Vec<u32>>()
-            });
-            let columns = [0, 1].map(|p| Counted { sets: &sets[p], lesser: 0, width: widths[p] });
-            let [even, odd] = halves(*rows);
-            let moved = woven([
-                even,
-                odd >> odd.trailing_zeros()
-                    << (widths[1] - 1 - (odd >> odd.trailing_zeros()).ilog2() as usize),
-            ]);
-            let mut expected = BTreeMap::new();
-            for (backend, join) in ways() {
-                let (mut lister, mut joiner) =
-                    (Classes::new(backend, &board), Joiner::new(backend));
-                let mut team = Team::new(&columns, true, join);
-                for rows in [*rows, moved] {
-                    team.move_to(rows, true, &mut lister, &mut joiner);
-                    let cells = 0..sets[0].len() * sets[1].len();
-                    let fullest = cells.clone().max_by_key(|&cell| team.tally[cell]);
-                    for cell in cells.step_by(17).chain(fullest) {
-                        let (even, odd) = (cell / sets[1].len(), cell % sets[1].len());
-                        if size % 2 == 0 || columns[0].mirror_weight(even) > 0 {
-                            let columns = woven([sets[0][even], sets[1][odd]]);
-                            let twin = expected
-                                .entry((rows, cell))
-                                .or_insert_with(|| twin::placements(twin::LIGHT, rows, columns));
-                            assert_eq!(
-                                u128::from(team.tally[cell]),
-                                *twin,
-                                "n = {size}, rows {rows:b}, {join:?}, {}",
-                                backend.name()
-                            );
-                            largest = largest.max(*twin);
-                        }
+/// Each row set is tallied for the columns of its largest cells, with all their rotations. Its odd
+/// rows are then moved to the bottom, so that a kept class is used in another place.
+fn check_sampled_tallies(size: usize, random: &mut Random) {
+    let board = vec![(1 << size) - 1; size];
+    let mut largest = 0;
+    let sampled = row_sets(size, random);
+    // The twin takes minutes over a crowded team of the largest boards.
+    for &rows in if size <= 26 { &sampled[1..] } else { &sampled[2..] } {
+        let team_on = |rows: u32| TeamRows { rows, colour: Colour::Light };
+        let sets = ByParity::from_fn(|parity| {
+            let width = parity.width(size);
+            let fullest = fullest_columns(size, team_on(rows).class(parity), 1)[0];
+            let images = rotations(fullest, width).flat_map(|set| [set, reversed(set, width)]);
+            BTreeSet::from_iter(images).into_iter().collect::<Vec<u32>>()
+        });
+        let columns = ByParity::from_fn(|parity| Columns {
+            sets: &sets[parity],
+            lesser: 0,
+            width: parity.width(size),
+        });
+        let unit = Unit { size, columns, row_sets: Vec::new() };
+        let ByParity { even, odd } = halves(rows);
+        let moved = woven(ByParity { even, odd: odd << (size / 2 - 1 - odd.ilog2() as usize) });
+        let mut expected = BTreeMap::new();
+        for (backend, join) in ways() {
+            let mut workshop = Workshop::new(backend, &board);
+            let mut team = TeamCounter::new(backend, &unit, unit.teams().first, join);
+            for rows in [rows, moved] {
+                team.move_to(team_on(rows), &mut workshop);
+                let cells = 0..sets.even.len() * sets.odd.len();
+                let fullest = cells.clone().max_by_key(|&cell| team.tally.cells[cell]);
+                for cell in cells.step_by(17).chain(fullest) {
+                    let (even, odd) = (cell / sets.odd.len(), cell % sets.odd.len());
+                    if unit.row_weight(even) > 0 {
+                        let columns = woven(ByParity { even: sets.even[even], odd: sets.odd[odd] });
+                        let twin = *expected
+                            .entry((rows, cell))
+                            .or_insert_with(|| twin::placements(Colour::Light, rows, columns));
+                        assert_eq!(
+                            u128::from(team.tally.cells[cell]),
+                            twin,
+                            "n = {size}, rows {rows:b}, {join:?}, {}",
+                            backend.name()
+                        );
+                        largest = largest.max(twin);
                     }
                 }
             }
         }
-        assert!(largest > 200, "{size}: {largest}");
     }
+    assert!(largest > 200, "{size}: {largest}");
 }
 
-/// A record of the release that brought this split: each unit's strands, and the columns counted.
+#[test]
+fn sampled_tallies_agree_with_the_twin() {
+    let mut random = Random::new();
+    (22..=30).for_each(|size| check_sampled_tallies(size, &mut random));
+}
+
+/// Each unit's strands, and the columns counted.
+fn fingerprint(size: usize) -> u32 {
+    let plan = Plan::new(size).unwrap();
+    folded(plan.units.iter().flat_map(|&unit| {
+        let strands = plan
+            .strands
+            .of(unit)
+            .into_iter()
+            .flat_map(|strand| [strand.row_sets, vec![strand.weight]].concat());
+        let columns = plan
+            .shapes
+            .columns_for(unit)
+            .map(|columns| folded(columns.sets.iter().copied()) ^ columns.lesser as u32);
+        strands.chain([columns.even, columns.odd])
+    }))
+}
+
+/// A record of the release that brought this split.
 #[test]
 fn the_units_of_every_size_never_change() {
-    let fingerprint = |size: usize| {
-        let plan = NecklacePlan::new(size);
-        folded(plan.units.iter().flat_map(|&unit| {
-            let strands = plan
-                .strands
-                .of(unit)
-                .into_iter()
-                .flat_map(|strand| [strand.row_sets, vec![strand.weight]].concat());
-            let columns = plan
-                .kinds
-                .counted(unit)
-                .map(|counted| folded(counted.sets.iter().copied()) ^ counted.lesser as u32);
-            strands.chain(columns)
-        }))
-    };
     assert_eq!(
         (super::SMALLEST..=26).map(fingerprint).collect::<Vec<u32>>(),
         [
@@ -139,20 +146,21 @@ fn the_units_of_every_size_never_change() {
     );
 }
 
-/// Classes of up to eight queens are within the bound by their factorial. None has more than ten, as
-/// a team's two classes differ by one queen at most, and there is never room for a team of 21.
+/// A record of the release that brought these sizes.
 #[test]
-#[ignore = "takes a minute; run with --release"]
-fn no_class_of_any_size_has_too_large_a_group() {
-    for size in 21..=MAX_COUNT {
-        let strands = super::Strands::new(size);
-        assert!(!(0..1u32 << size).any(|rows| rows.count_ones() > 20 && strands.leaves_room(rows)));
-    }
-    let board = vec![(1 << MAX_COUNT) - 1; MAX_COUNT];
-    let mut lister = Classes::new(Backend::best(), &board);
-    let patterns = (1..1u32 << (MAX_COUNT / 2)).step_by(2);
-    for rows in patterns.filter(|rows| (9..=10).contains(&rows.count_ones())) {
-        let class = lister.list([0, 0], rows, |_| Some(0));
-        assert!(class.list.groups.iter().all(|group| group.len <= LARGEST_GROUP));
+fn the_units_of_the_largest_sizes_never_change() {
+    assert_eq!([27, 28, 29, 30].map(fingerprint), [1110737459, 958760119, 1542384344, 888417193]);
+}
+
+/// The figures are from an earlier program for a GPU, which shares only the plan with this one.
+#[test]
+#[ignore = "takes minutes; run with --release"]
+fn units_of_27_and_28_have_their_known_counts() {
+    for (size, units, number, count) in
+        [(27, 56_581, 56_000, 816_620_960), (28, 27_198, 26_898, 4_221_881_240_672)]
+    {
+        let plan = Plan::new(size).unwrap();
+        assert_eq!(plan.units(), units);
+        assert_eq!(count_unit(Backend::best(), &plan.unit(number).unwrap()), count, "n = {size}");
     }
 }

@@ -6,7 +6,7 @@
 
 static const int BLACK = 0;
 static const int WHITE = 1;
-static int size;
+static int n;
 static int is_open[8][8];
 static int queen[2][8];  // For each colour, the column of its queen in each row.
 
@@ -21,9 +21,9 @@ static bool is_safe(int colour, int row, int column) {
 
 // The ways to go on from this row of this colour.
 static int search(int colour, int row) {
-    if (row == size) return colour == BLACK ? search(WHITE, 0) : 1;
+    if (row == n) return colour == BLACK ? search(WHITE, 0) : 1;
     int ways = 0;
-    for (int column = 0; column < size; column++) {
+    for (int column = 0; column < n; column++) {
         if (is_open[row][column] == 0 || !is_safe(colour, row, column)) continue;
         queen[colour][row] = column;
         is_open[row][column] = 0;
@@ -34,9 +34,9 @@ static int search(int colour, int row) {
 }
 
 int main() {
-    if (std::scanf("%d", &size) != 1) return 1;
-    for (int row = 0; row < size; row++) {
-        for (int column = 0; column < size; column++) {
+    if (std::scanf("%d", &n) != 1) return 1;
+    for (int row = 0; row < n; row++) {
+        for (int column = 0; column < n; column++) {
             if (std::scanf("%d", &is_open[row][column]) != 1) return 1;
         }
     }

@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-static int size;
+static int n;
 static int queen[20];  // The column of the queen in each row.
 static int total;
 
@@ -18,17 +18,17 @@ static bool is_safe(int row, int column) {
 }
 
 static void print_solution() {
-    for (int row = 0; row < size; row++) std::printf("%d ", queen[row] + 1);
+    for (int row = 0; row < n; row++) std::printf("%d ", queen[row] + 1);
     std::printf("\n");
 }
 
 static void search(int row) {
-    if (row == size) {
+    if (row == n) {
         print_solution();
         total++;
         return;
     }
-    for (int column = 0; column < size; column++) {
+    for (int column = 0; column < n; column++) {
         if (!is_safe(row, column)) continue;
         queen[row] = column;
         search(row + 1);
@@ -36,7 +36,7 @@ static void search(int row) {
 }
 
 int main() {
-    if (std::scanf("%d", &size) != 1) return 1;
+    if (std::scanf("%d", &n) != 1) return 1;
     search(0);
     std::printf("Total:%d\n", total);
     return 0;

@@ -1,0 +1,159 @@
+//! Handing work to the card in submissions that each take a fraction of a second.
+//!
+//! Work is estimated in *steps*, each about one look-up by one thread. Each submission is timed, and
+//! the next may hold as many steps as the card should do in the time allowed.
+
+use crate::buffers::{Binding, Buffers};
+use crate::card::Card;
+use crate::error::Result;
+use crate::kernels::Kernel;
+use crate::layouts::Orders;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+/// What even a software adapter does in a tenth of a second.
+const FIRST_ALLOWANCE: f64 = 4e6;
+const LEAST_ALLOWANCE: f64 = 1e5;
+
+/// Estimates can be some times too low, so the allowance grows no faster than this.
+const FASTEST_GROWTH: f64 = 2.0;
+
+/// The shaders multiply a slice's number by a count of workgroups, in 32 bits.
+const MOST_SLICES: u32 = 1 << 15;
+
+/// One kernel's work. `groups` is how many workgroups would suit all of it, for each of `jobs`.
+pub(crate) struct Dispatch {
+    pub(crate) kernel: Kernel,
+    pub(crate) groups: u32,
+    pub(crate) jobs: u32,
+    pub(crate) steps: f64,
+    pub(crate) most_slices: u32,
+}
+
+pub(crate) struct Queue<'a> {
+    card: &'a Card,
+    pub(crate) buffers: Buffers<'a>,
+    pub(crate) orders: Orders,
+    /// What has been recorded and not yet submitted.
+    encoder: Option<wgpu::CommandEncoder>,
+    recorded_steps: f64,
+    allowance: f64,
+    pub(crate) longest_submission: Duration,
+}
+
+impl<'a> Queue<'a> {
+    pub(crate) fn new(card: &'a Card) -> Queue<'a> {
+        Queue {
+            card,
+            buffers: Buffers::new(card),
+            orders: Orders { slices: 1, ..Orders::default() },
+            encoder: None,
+            recorded_steps: 0.0,
+            allowance: FIRST_ALLOWANCE,
+            longest_submission: Duration::ZERO,
+        }
+    }
+
+    fn encoder(&mut self) -> &mut wgpu::CommandEncoder {
+        self.encoder
+            .get_or_insert_with(|| self.card.device.create_command_encoder(&Default::default()))
+    }
+
+    /// Makes the buffer hold at least so many bytes, and sets those to 0.
+    pub(crate) fn clear(&mut self, binding: Binding, bytes: u64) -> Result<()> {
+        let buffer = self.buffers.reserve(binding, bytes)?.clone();
+        self.encoder().clear_buffer(&buffer, 0, Some(bytes));
+        Ok(())
+    }
+
+    /// Records a kernel's work. If that is too much for one submission, it runs now, in slices.
+    pub(crate) fn dispatch(&mut self, dispatch: Dispatch) -> Result<()> {
+        if self.recorded_steps > 0.0 && self.recorded_steps + dispatch.steps > self.allowance {
+            self.submit()?;
+        }
+        let slices = ((dispatch.steps / self.allowance).ceil() as u32)
+            .clamp(1, dispatch.most_slices.clamp(1, MOST_SLICES));
+        if slices == 1 {
+            return self.record(&dispatch, 1);
+        }
+        for slice in 0..slices {
+            self.orders = Orders { slice, slices, ..self.orders };
+            self.record(&dispatch, slices)?;
+            self.submit()?;
+        }
+        self.orders = Orders { slice: 0, slices: 1, ..self.orders };
+        Ok(())
+    }
+
+    fn record(&mut self, dispatch: &Dispatch, slices: u32) -> Result<()> {
+        let card = self.card;
+        let bind_group = self.buffers.bind_group(dispatch.kernel)?;
+        self.recorded_steps += dispatch.steps / f64::from(slices);
+        let mut pass = self.encoder().begin_compute_pass(&Default::default());
+        pass.set_pipeline(&card.pipelines[dispatch.kernel as usize]);
+        pass.set_bind_group(0, &bind_group, &[]);
+        pass.dispatch_workgroups(
+            dispatch.groups.div_ceil(slices).clamp(1, card.largest_grid),
+            dispatch.jobs,
+            1,
+        );
+        Ok(())
+    }
+
+    /// Runs what has been recorded, and waits for it.
+    fn submit(&mut self) -> Result<()> {
+        let Some(encoder) = self.encoder.take() else { return Ok(()) };
+        self.buffers.write(Binding::Orders, &[self.orders])?;
+        self.card.check()?;
+        let started = Instant::now();
+        let submission_index = self.card.queue.submit([encoder.finish()]);
+        self.card.check()?;
+        let waited =
+            self.card.device.poll(wgpu::PollType::Wait { submission_index, timeout: None });
+        waited.map_err(|cause| self.card.lost(cause))?;
+        self.learn(started.elapsed());
+        self.card.check()
+    }
+
+    /// The time includes waiting for other workers' submissions, which errs on the safe side.
+    fn learn(&mut self, took: Duration) {
+        self.longest_submission = self.longest_submission.max(took);
+        let steps = std::mem::take(&mut self.recorded_steps);
+        let allowed_time = self.card.settings.submission_time;
+        // A small submission is mostly overhead, and says nothing of the card's speed.
+        if steps >= self.allowance / 4.0 {
+            let in_allowed_time = steps * allowed_time.as_secs_f64() / took.as_secs_f64();
+            self.allowance =
+                in_allowed_time.min(FASTEST_GROWTH * self.allowance).max(LEAST_ALLOWANCE);
+        } else if took > allowed_time {
+            self.allowance = (self.allowance / 2.0).max(LEAST_ALLOWANCE);
+        }
+    }
+
+    /// Runs what has been recorded, and gives the first words of the results.
+    pub(crate) fn read_results(&mut self, words: usize) -> Result<Vec<u32>> {
+        let bytes = 4 * words as u64;
+        let results = self.buffers.reserve(Binding::Results, bytes)?.clone();
+        let readable = self.buffers.reserve(Binding::Readable, bytes)?.clone();
+        let (sender, mapped) = mpsc::channel();
+        self.encoder().copy_buffer_to_buffer(&results, 0, &readable, 0, bytes);
+        self.encoder().map_buffer_on_submit(
+            &readable,
+            wgpu::MapMode::Read,
+            ..bytes,
+            move |outcome| {
+                let _ = sender.send(outcome);
+            },
+        );
+        self.submit()?;
+        mapped
+            .recv()
+            .map_err(|cause| self.card.lost(cause))?
+            .map_err(|cause| self.card.lost(cause))?;
+        let view = readable.get_mapped_range(..bytes).map_err(|cause| self.card.lost(cause))?;
+        let words = bytemuck::cast_slice(&view).to_vec();
+        drop(view);
+        readable.unmap();
+        Ok(words)
+    }
+}

@@ -1,0 +1,116 @@
+//! What Java needs beyond other languages: a file named for its class, and a class to start.
+
+use super::syntax::Text;
+use super::traits::Prepared;
+use crate::text::pattern;
+
+const PACKAGE: &str = r"(?m)^[ \t]*package\s+([^;]*);";
+
+/// What judges that call a method import for it.
+const GIVEN_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
+    import java.util.stream.*; import java.util.concurrent.atomic.*; import java.io.*; import java.math.*;";
+
+/// Enough for a hundred thousand calls. The JVM needs many times the stack's size to unwind an
+/// overflow, so endless recursion would fill the machine if the stack were the memory limit.
+const STACK_MB: u32 = 16;
+
+pub(super) fn prepare(text: &Text, has_driver: bool) -> Prepared {
+    let file_name = format!("{}.java", public_class(text).unwrap_or("submission"));
+    if !has_driver {
+        return Prepared { file_name, text: Some(text.written.clone()) };
+    }
+    // The driver is in no package, and has a `Pair` of its own.
+    let mut bare = text.clone();
+    let unwanted = pattern(&format!(r"{PACKAGE}|\bimport\s+javafx\.util\.(Pair|\*)\s*;"));
+    unwanted.find_iter(&text.code).for_each(|found| bare.erase(found.range()));
+    let mut written = format!("{GIVEN_IMPORTS} {}", bare.written);
+    if text.has(r"\bPair\b") && !text.has(r"\b(class|record|interface)\s+Pair\b") {
+        written += "\nclass Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {\
+            Pair(K key, V value) { super(key, value); } }\n";
+    }
+    Prepared { file_name, text: Some(written) }
+}
+
+/// The classes that enclose a place in the code, outermost first.
+fn classes_around(text: &Text, place: usize) -> Vec<&str> {
+    let mut open_braces: Vec<Option<&str>> = Vec::new();
+    let mut declared = None;
+    let tokens = pattern(r"(?:^|[^.\w])(?:class|interface|enum|record)\s+([^\s{<(;=/\\.]+)|[{};]");
+    for token in tokens.captures_iter(&text.code[..place]) {
+        match token[0].chars().next() {
+            Some('{') => open_braces.push(declared.take()),
+            Some('}') => drop(open_braces.pop()),
+            _ => declared = None,
+        }
+        declared = token.get(1).map(|name| name.as_str()).or(declared);
+    }
+    open_braces.into_iter().flatten().collect()
+}
+
+/// The class that the file must be named for, if it has one.
+fn public_class(text: &Text) -> Option<&str> {
+    let declaration =
+        pattern(r"\bpublic\s+(?:\w+\s+)*(?:class|interface|enum|record)\s+([^\s{<(/\\.]+)");
+    let mut names = declaration.captures_iter(&text.code).filter_map(|found| found.get(1));
+    names.find(|name| classes_around(text, name.start()).is_empty()).map(|name| name.as_str())
+}
+
+pub(crate) fn package(text: &Text) -> Option<String> {
+    Some(pattern(PACKAGE).captures(&text.code)?[1].replace(char::is_whitespace, ""))
+}
+
+/// The class that declares the method `main`, without its package; `Main` if several do.
+pub(crate) fn main_class(text: &Text) -> Option<String> {
+    let method = pattern(r"\bvoid\s+main\s*\(\s*(final\s+)?((java\.lang\.)?String\b|\))");
+    let classes = method.find_iter(&text.code).map(|found| {
+        let class = classes_around(text, found.start()).join("$");
+        let takes_nothing = found.as_str().ends_with(')');
+        (takes_nothing, class != "Main", class)
+    });
+    // A method outside any class is in one that is named for the file.
+    classes.min().map(|(.., class)| if class.is_empty() { "submission".into() } else { class })
+}
+
+/// Gives the JVM a heap of the memory limit, and an eighth more for its young objects, so that one
+/// array can fill the limit.
+pub(super) fn flags(memory_mb: u32) -> Vec<String> {
+    let heap_mb = u64::from(memory_mb) * 9 / 8 + 4;
+    let flags = format!(
+        "-Xmx{heap_mb}m -Xss{STACK_MB}m -XX:+UseSerialGC -XX:NewRatio=8 -XX:-UsePerfData \
+         -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true"
+    );
+    flags.split(' ').map(String::from).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn java(source: &str) -> Text {
+        Text::new(source.into(), crate::language::JAVA.not_code)
+    }
+
+    #[test]
+    fn the_public_class_is_found_outside_comments_and_other_classes() {
+        let source = "// public class A {\nclass B { public class C {} char c = '{'; }\n\
+            /* public class D */ public final class 皇后{}";
+        assert_eq!(public_class(&java(source)), Some("皇后"));
+        assert_eq!(public_class(&java("class Main { public static class E {} }")), None);
+    }
+
+    #[test]
+    fn only_a_method_is_taken_for_main() {
+        let main = "public static void main(String[] a) {}";
+        for (source, class) in [
+            (format!("class A {{ int main; }}class B {{ {main} }}"), Some("B")),
+            (
+                format!("class A {{ Class<?> c = A.class ; static class B {{ {main} }} }}"),
+                Some("A$B"),
+            ),
+            (format!("class A {{ {main} }} class Main {{ {main} }}"), Some("Main")),
+            (format!("class A {{ /* {main} */ boolean[] main; }}"), None),
+        ] {
+            assert_eq!(main_class(&java(&source)).as_deref(), class, "{source}");
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! A program that is ready to run.
+
+use super::build::{self, Built};
+use super::compile::Refusal;
+use super::setting::{Setting, Target};
+use super::source::Source;
+use super::warnings::{self, Warning};
+use super::{command, sanitizer};
+use crate::error::{Error, Result};
+use crate::language::{self, Language, Memory, Pace};
+use crate::run::{Launch, Run, Runner};
+use crate::text;
+use crate::verdict::{Exit, Finding, Judgement};
+use std::ffi::OsString;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub struct Program {
+    kind: Kind,
+    pub warnings: Vec<Warning>,
+    /// Whether a right program of its language has been seen to run.
+    runtime_works: AtomicBool,
+}
+
+enum Kind {
+    Built(Box<Built>),
+    Command {
+        launch: Launch,
+        /// Its language if that is known, and whether its first word is that language's runtime.
+        language: Option<(&'static Language, bool)>,
+    },
+}
+
+/// A program, or why it gets `CE`.
+pub type Compiled = Result<Program, Refusal>;
+
+impl Program {
+    fn new(kind: Kind, warnings: Vec<Warning>) -> Program {
+        Program { kind, warnings, runtime_works: AtomicBool::new(false) }
+    }
+
+    /// A command. One that starts Java, Python or Node gets that language's allowances.
+    pub fn from_command(words: Vec<OsString>) -> Result<Program> {
+        let language = command::language_of(words.first().ok_or(Error::EmptyCommand)?.as_ref())?;
+        Ok(Program::new(Kind::Command { launch: command::launch(words)?, language }, Vec::new()))
+    }
+
+    /// Costs a build, unless the same text was built before.
+    pub fn from_source(
+        source: &Source,
+        setting: &Setting,
+        target: &Target,
+        runner: &mut Runner,
+    ) -> Result<Compiled> {
+        let plain = Target { sanitized: false, ..target.clone() };
+        let mut built = Built::new(source, setting, &plain, runner)?;
+        // A whole program that reads its input may have a function of that name in another form.
+        if matches!(built, Err(Refusal::Message(_))) && source.has_driver() && source.reads_input()
+        {
+            built =
+                Built::new(&Source { driver: None, ..source.clone() }, setting, &plain, runner)?;
+        }
+        let program = built.map(|built| {
+            let warnings = warnings::of(&built, setting);
+            Program::new(Kind::Built(Box::new(built)), warnings)
+        });
+        match program {
+            Ok(plain) if target.sanitized && plain.can_be_sanitized() => {
+                let sanitized = plain.sanitized(setting, runner)?;
+                sanitized.map(Ok).ok_or_else(|| Error::NoSanitizers { source: source.name.clone() })
+            }
+            program => Ok(program),
+        }
+    }
+
+    /// Whether a file is a source or an executable.
+    pub fn is_one(path: &Path) -> bool {
+        let is_executable =
+            || std::path::absolute(path).is_ok_and(|path| which::which(path).is_ok());
+        path.is_file() && (language::of(path).is_some() || is_executable())
+    }
+
+    fn built(&self) -> Option<&Built> {
+        match &self.kind {
+            Kind::Built(built) => Some(built),
+            Kind::Command { .. } => None,
+        }
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.built().map(|built| &built.source)
+    }
+
+    /// What its compiler printed, with the user's name for the file.
+    pub fn compiler_warnings(&self) -> String {
+        self.built().map_or(String::new(), |built| built.renamed(&built.build.manifest.warnings))
+    }
+
+    fn language(&self) -> Option<&'static Language> {
+        match &self.kind {
+            Kind::Built(built) => Some(built.source.language),
+            Kind::Command { language, .. } => language.map(|(language, _)| language),
+        }
+    }
+
+    pub(crate) fn pace(&self) -> Pace {
+        self.language().map_or(Pace::Native, |language| language.pace)
+    }
+
+    pub(crate) fn memory(&self) -> Memory {
+        self.language().unwrap_or(&language::C).memory
+    }
+
+    /// Whether it is C or C++ source.
+    pub fn can_be_sanitized(&self) -> bool {
+        self.source().is_some_and(|source| source.language.is_c_or_cpp())
+    }
+
+    pub(crate) fn is_sanitized(&self) -> bool {
+        self.built().is_some_and(|built| built.target.sanitized)
+    }
+
+    /// The same source under the sanitizers, if its compiler has them. Costs a build.
+    pub(crate) fn sanitized(
+        &self,
+        setting: &Setting,
+        runner: &mut Runner,
+    ) -> Result<Option<Program>> {
+        let Some(built) = self.built().filter(|_| self.can_be_sanitized()) else { return Ok(None) };
+        let target = Target { sanitized: true, ..built.target.clone() };
+        let sanitized = Built::new(&built.source, setting, &target, runner)?.ok();
+        Ok(sanitized.map(|built| Program::new(Kind::Built(Box::new(built)), self.warnings.clone())))
+    }
+
+    /// How to start it under this memory limit.
+    pub fn launch(&self, memory_mb: u32) -> Launch {
+        match &self.kind {
+            Kind::Built(built) => built.launch(memory_mb),
+            Kind::Command { launch, language: Some((language, true)) } => {
+                let mut launch = launch.clone();
+                launch.words.splice(1..1, build::runtime_flags(language, memory_mb));
+                launch
+            }
+            Kind::Command { launch, .. } => launch.clone(),
+        }
+    }
+
+    pub(crate) fn first_finding(&self, run: &Run) -> Result<Option<Finding>> {
+        let Some(built) = self.built().filter(|built| built.target.sanitized) else {
+            return Ok(None);
+        };
+        Ok(sanitizer::first_finding(&run.errors()?, built))
+    }
+
+    /// Text from its standard error, with the user's name for its file.
+    pub(crate) fn renamed(&self, errors: &str) -> String {
+        self.built().map_or(errors.into(), |built| built.renamed(errors))
+    }
+
+    /// What a run that ended badly comes to, by what only its language can tell.
+    pub(crate) fn crash(&self, run: &Run, memory_mb: u32) -> Result<Judgement> {
+        if let Some(finding) = self.first_finding(run)? {
+            return Ok(Judgement::Sanitized(finding));
+        }
+        let mut shown = run.error_tail.clone();
+        if let Some(language) = self.language().filter(|language| language.uncaught_error.is_some())
+        {
+            let errors = run.errors()?;
+            if language.out_of_memory.is_some_and(|sign| errors.contains(sign)) {
+                return Ok(Judgement::TooMuchMemory { limit_mb: memory_mb.into() });
+            }
+            if let Some(start) = language.uncaught_error.and_then(|sign| errors.find(sign)) {
+                shown = text::first_lines(errors[start..].trim_end().lines());
+            }
+        }
+        Ok(Judgement::Crashed { exit: run.exit.clone(), errors: self.renamed(&shown) })
+    }
+
+    /// Fails if its language's runtime is broken. It looks only where a failed run shows no sign that
+    /// the program itself ever started, and that costs one small build and run.
+    pub(crate) fn check_runtime(
+        &self,
+        failed: &Run,
+        memory_mb: u32,
+        runner: &mut Runner,
+    ) -> Result<()> {
+        let Some(built) = self.built() else { return Ok(()) };
+        let has_started = match (&failed.exit, built.runtime.is_empty()) {
+            // 127 is the loader's code for a missing library, and 0xc0000135 is Windows's.
+            (Exit::Code(127) | Exit::Exception(0xc000_0135), _) => false,
+            (_, true) => true,
+            (exit, false) => {
+                let has_answered = *exit == Exit::SUCCESS && failed.output_bytes > 0;
+                has_answered || failed.error_tail.contains(&built.copies.source_name)
+            }
+        };
+        if !has_started && !self.runtime_works.load(Ordering::Relaxed) {
+            build::check_runtime(built.source.language, memory_mb, runner)?;
+            self.runtime_works.store(true, Ordering::Relaxed);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! The smallest board that shows a mistake.
+
+use super::recorder::boards_in;
+use super::search::{Flaws, Mistake, Student};
+use crate::causes::Kind;
+use crate::causes::drawing::{Drawn, Picture};
+use crate::causes::evidence::Answer;
+use crate::causes::facts::first_attack;
+use crate::wording::input::square;
+use queens_core::{Board, Square, naive};
+use queens_problems::Problem;
+use queens_problems::internal::Model;
+
+const LARGEST: usize = 8;
+const STEPS: u64 = 1_000_000;
+
+pub(super) fn of(
+    kind: Kind,
+    mistake: Mistake,
+    problem: &Problem,
+    answers: &[Answer],
+) -> Option<Drawn> {
+    let open_boards = || (2..=LARGEST).flat_map(Board::new);
+    let colours = [mistake.black, mistake.white];
+    let on_each = |show: fn(&Board, Flaws) -> Option<Drawn>| {
+        open_boards().find_map(|board| colours.iter().find_map(|&flaws| show(&board, flaws)))
+    };
+    match kind {
+        Kind::OneDiagonal | Kind::NoDiagonals => on_each(false_solution),
+        Kind::FoldedDiagonal => on_each(folded_pair),
+        Kind::NoUndo => on_each(missed_solution),
+        Kind::BlockedIgnored => {
+            let boards = answers
+                .iter()
+                .filter(|answer| !answer.is_right)
+                .flat_map(|answer| boards_in(problem, &answer.input));
+            let small = boards.filter(|asked| asked.board.size() <= LARGEST);
+            small
+                .filter_map(|asked| Some((asked.board.size(), on_a_blocked_square(&asked.board)?)))
+                .min_by_key(|(size, _)| *size)
+                .map(|(_, drawn)| drawn)
+        }
+        Kind::SharedSquare | Kind::ColoursUnordered => of_two_colours(kind),
+        _ => None,
+    }
+}
+
+fn widened(columns: &[u8]) -> Vec<usize> {
+    columns.iter().map(|&column| column.into()).collect()
+}
+
+fn solutions(board: &Board) -> Vec<Vec<usize>> {
+    naive::solutions(board).iter().map(|columns| widened(columns)).collect()
+}
+
+/// What a search with these flaws takes for solutions.
+fn found_by(board: &Board, flaws: Flaws) -> Vec<Vec<usize>> {
+    let mut found = Vec::new();
+    Student::new(Mistake { black: flaws, ..Mistake::default() }, STEPS).each_solution(
+        board,
+        &mut |columns| {
+            found.push(widened(columns));
+            true
+        },
+    );
+    found
+}
+
+fn false_solution(board: &Board, flaws: Flaws) -> Option<Drawn> {
+    let (picture, attack) =
+        found_by(board, flaws).iter().find_map(|columns| first_attack(board, columns))?;
+    Some(Drawn {
+        caption: t!("example-false-solution", size = board.size(), attack = attack),
+        boards: vec![picture],
+    })
+}
+
+fn first_missed(board: &Board, flaws: Flaws) -> Option<Vec<usize>> {
+    let found = found_by(board, flaws);
+    solutions(board).into_iter().find(|solution| !found.contains(solution))
+}
+
+fn missed_solution(board: &Board, flaws: Flaws) -> Option<Drawn> {
+    let picture = Picture::of(board).with('Q', &first_missed(board, flaws)?);
+    Some(Drawn { caption: t!("example-missed", size = board.size()), boards: vec![picture] })
+}
+
+fn folded_pair(board: &Board, flaws: Flaws) -> Option<Drawn> {
+    let columns = first_missed(board, flaws)?;
+    let queens: Vec<(usize, usize)> = columns.iter().copied().enumerate().collect();
+    let mark = |&(row, column): &(usize, usize)| row.abs_diff(column);
+    let pair = queens.iter().find_map(|first| {
+        Some([*first, *queens.iter().find(|other| *other != first && mark(other) == mark(first))?])
+    })?;
+    let [first, second] = pair.map(|(row, column)| square(row, column));
+    let caption = t!(
+        "example-folded",
+        size = board.size(),
+        first = first,
+        second = second,
+        mark = mark(&pair[0])
+    );
+    Some(Drawn { caption, boards: vec![Picture::of(board).with('Q', &columns).marking(&pair)] })
+}
+
+fn on_a_blocked_square(board: &Board) -> Option<Drawn> {
+    solutions(&Board::new(board.size()).ok()?).iter().find_map(|columns| {
+        let (row, column) = columns
+            .iter()
+            .copied()
+            .enumerate()
+            .find(|&(row, column)| board.square(row, column) == Some(Square::Blocked))?;
+        let picture = Picture::of(board).with('Q', columns).marking(&[(row, column)]);
+        Some(Drawn {
+            caption: t!("example-blocked", square = square(row, column)),
+            boards: vec![picture],
+        })
+    })
+}
+
+/// The board of 4 has two solutions, which share no square.
+fn of_two_colours(kind: Kind) -> Option<Drawn> {
+    let board = Board::new(4).ok()?;
+    let [one, other] = &solutions(&board)[..] else { return None };
+    let both =
+        |black: &[usize], white: &[usize]| Picture::of(&board).with('B', black).with('W', white);
+    Some(if kind == Kind::SharedSquare {
+        let shared: Vec<(usize, usize)> = one.iter().copied().enumerate().collect();
+        let boards =
+            ['B', 'W'].map(|colour| Picture::of(&board).with(colour, one).marking(&shared));
+        Drawn { caption: t!("example-shared"), boards: boards.into() }
+    } else {
+        Drawn { caption: t!("example-swapped"), boards: vec![both(one, other), both(other, one)] }
+    })
+}

@@ -1,0 +1,78 @@
+//! The mistakes that students make in the search.
+
+use super::search::{Flaws, Mistake};
+use crate::causes::Kind;
+
+/// A mistake, its kind, and the detail that its messages choose their wording by.
+pub(super) type Entry = (Kind, &'static str, Mistake);
+
+/// Each way for one colour's search to go wrong.
+fn flaws() -> Vec<(Kind, &'static str, Flaws)> {
+    let right = Flaws::default();
+    let mut all = vec![
+        (Kind::OneDiagonal, "", Flaws { ignores_sums: true, ..right }),
+        (Kind::OneDiagonal, "", Flaws { ignores_differences: true, ..right }),
+        (Kind::NoDiagonals, "", Flaws { ignores_sums: true, ignores_differences: true, ..right }),
+        (Kind::FoldedDiagonal, "", Flaws { folds_differences: true, ..right }),
+        (Kind::NoUndo, "square", Flaws { keeps_squares: true, ..right }),
+        (
+            Kind::NoUndo,
+            "square",
+            Flaws { keeps_squares: true, ignores_taken_squares: true, ..right },
+        ),
+        (Kind::NoUndo, "square", Flaws { keeps_squares: true, looks_at_the_board: true, ..right }),
+        (
+            Kind::NoUndo,
+            "square",
+            Flaws {
+                keeps_squares: true,
+                looks_at_the_board: true,
+                ignores_taken_squares: true,
+                ..right
+            },
+        ),
+        (Kind::BlockedIgnored, "", Flaws { ignores_blocked_squares: true, ..right }),
+        (
+            Kind::BlockedIgnored,
+            "",
+            Flaws { ignores_blocked_squares: true, opens_blocked_squares: true, ..right },
+        ),
+        (Kind::WrongOrder, "", Flaws { goes_right_to_left: true, ..right }),
+    ];
+    // Any of the three marks on lines may be forgotten, with the square's or without.
+    for choice in 1..16 {
+        let [keeps_columns, keeps_sums, keeps_differences, keeps_squares] =
+            [1, 2, 4, 8].map(|bit| choice & bit != 0);
+        if keeps_columns || keeps_sums || keeps_differences {
+            all.push((
+                Kind::NoUndo,
+                "line",
+                Flaws { keeps_columns, keeps_sums, keeps_differences, keeps_squares, ..right },
+            ));
+        }
+    }
+    all
+}
+
+/// With two colours, each often has a copy of the search, and the mistake may be in just one.
+pub(super) fn all(has_two_colours: bool) -> Vec<Entry> {
+    let right = Mistake::default();
+    let mut all = Vec::new();
+    for (kind, detail, flaws) in flaws() {
+        all.push((kind, detail, Mistake { black: flaws, white: flaws, ..right }));
+        if has_two_colours {
+            all.push((kind, detail, Mistake { black: flaws, ..right }));
+            all.push((kind, detail, Mistake { white: flaws, ..right }));
+        }
+    }
+    if has_two_colours {
+        let white = Flaws { ignores_taken_squares: true, ..Flaws::default() };
+        all.push((Kind::SharedSquare, "", Mistake { white, ..right }));
+        all.push((Kind::ColoursUnordered, "", Mistake { halves_the_pairs: true, ..right }));
+    } else {
+        all.push((Kind::FirstOnly, "", Mistake { stops_at_the_first: true, ..right }));
+        all.push((Kind::WrongOrder, "", Mistake { goes_by_columns: true, ..right }));
+        all.push((Kind::StateKept, "cases", Mistake { adds_smaller_sizes: true, ..right }));
+    }
+    all
+}

@@ -1,0 +1,90 @@
+//! `queens mark`.
+
+use crate::Outcome;
+use crate::judging::flags::{Jobs, RuleFlags};
+use crate::judging::subject::Subject;
+use crate::judging::tools::ToolFlags;
+use crate::marking::class;
+use crate::marking::marks::{Marker, NOTHING};
+use crate::marking::pages::{self, Pages};
+use crate::progress::Progress;
+use crate::streams::{note, say};
+use crate::wording::{printable, shown};
+use anyhow::{Result, ensure};
+use glob::Pattern;
+use queens_judge::workers;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    problem: String,
+    class: PathBuf,
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    #[arg(long, value_name = "PATTERN", value_parser = |text: &str| Pattern::new(text).map_err(|_| t!("value-pattern")))]
+    file: Option<Pattern>,
+    #[arg(long, value_name = "DIR|ZIP")]
+    dir: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    tools: ToolFlags,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome> {
+    let subject = Subject::named(&arguments.problem, &arguments.tools, arguments.rules.hard)?;
+    let students = class::students_in(&arguments.class, &arguments.out)?;
+    let mut runners = arguments.jobs.runners();
+    let cases =
+        subject.cases_to_judge(arguments.dir.as_deref(), &arguments.rules, &mut runners[0])?;
+    if let Some(case) = cases.iter().find(|case| case.answer.is_none() && case.snapshot.is_none()) {
+        ensure!(
+            subject.task.checker.is_some() && subject.task.reference.is_none(),
+            t!("case-has-no-answer", case = printable(&case.name))
+        );
+    }
+    let pages = Pages::claim(&arguments.out, &students)?;
+    note(t!("note", text = t!("unconfined")));
+
+    let marker = Marker {
+        subject: &subject,
+        cases: &cases,
+        rules: &arguments.rules,
+        file_pattern: arguments.file.as_ref(),
+    };
+    let progress = Progress::new(0, students.len() as u64);
+    let mut marks = Vec::new();
+    let mark_one = |runner: &mut _, student| {
+        let mark = marker.mark(student, runner);
+        progress.step();
+        mark
+    };
+    workers::in_order(&mut runners, &students, mark_one, |_, mark| {
+        marks.push(mark);
+        anyhow::Ok(ControlFlow::Continue(()))
+    })?;
+    drop(progress);
+
+    pages.write(&subject.task.id, &cases, &students, &marks)?;
+    for (student, mark) in students.iter().zip(&marks) {
+        if let Some(reason) =
+            mark.reason.as_ref().filter(|_| mark.score.is_none() || mark.verdict == NOTHING)
+        {
+            note(t!("because", context = printable(&student.name), cause = reason));
+        }
+    }
+    let full = marks.iter().filter(|mark| mark.score == Some(100)).count();
+    say(t!(
+        "marked",
+        students = students.len(),
+        full = full,
+        mean = pages::mean_score(&marks),
+        index = shown(arguments.out.join("index.html"))
+    ))?;
+    let unjudged = marks.iter().filter(|mark| mark.score.is_none()).count();
+    ensure!(unjudged == 0, t!("students-not-marked", count = unjudged));
+    Ok(Outcome::Answered)
+}

@@ -1,0 +1,19 @@
+//! `queens show` and `queens problems`.
+
+use crate::streams::say;
+use crate::{Outcome, statement};
+use anyhow::Result;
+
+pub fn problem(name: &str) -> Result<Outcome> {
+    say(statement::as_text(queens_problems::problem(name)?)?)?;
+    Ok(Outcome::Answered)
+}
+
+pub fn problems() -> Result<Outcome> {
+    let problems = queens_problems::problems();
+    let width = problems.iter().map(|problem| problem.id().len()).max().unwrap_or(0);
+    for problem in problems {
+        say(format_args!("{:width$}  {}", problem.id(), statement::title(problem)))?;
+    }
+    Ok(Outcome::Answered)
+}

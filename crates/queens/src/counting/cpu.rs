@@ -1,0 +1,83 @@
+//! The threads that count on the CPU.
+
+use crate::{streams, values};
+use anyhow::{Context, Result, ensure};
+use queens_core::{Backend, Job, MAX_COUNT};
+use sysinfo::{MemoryRefreshKind, RefreshKind, System};
+
+#[derive(clap::Args)]
+pub struct CpuFlags {
+    #[arg(long, value_name = "T", value_parser = values::whole::<usize, 1, 4096>)]
+    threads: Option<usize>,
+    #[arg(long, value_name = "NAME", value_parser = values::backend)]
+    backend: Option<Backend>,
+}
+
+impl CpuFlags {
+    pub(super) fn backend(&self) -> Backend {
+        self.backend.unwrap_or_else(Backend::best)
+    }
+
+    pub(super) fn threads(&self) -> usize {
+        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+    }
+
+    /// Does nothing if they run already.
+    pub(super) fn start_threads(&self, job: &Job, units: &[usize]) -> Result<()> {
+        if rayon::current_thread_index().is_some() {
+            return Ok(());
+        }
+        let needs_much_memory = job.necklaces().is_some_and(|plan| plan.size() > MAX_COUNT);
+        let threads = if needs_much_memory {
+            let needed =
+                units.iter().filter_map(|&unit| job.likely_memory(unit)).max().unwrap_or(0);
+            Some(self.threads_that_fit(units.len(), needed, available_memory())?)
+        } else {
+            self.threads
+        };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0));
+        pool.use_current_thread().build_global().with_context(|| t!("cannot-start-threads"))
+    }
+
+    /// Fewer threads than cores may be used, but never fewer than were asked for.
+    fn threads_that_fit(&self, units: usize, needed_by_each: u64, available: u64) -> Result<usize> {
+        let wanted = self.threads().min(units.max(1));
+        let fitting = usize::try_from(available / needed_by_each.max(1)).unwrap_or(usize::MAX);
+        let [each, free] =
+            [needed_by_each, available].map(|bytes| format!("{:.1}", bytes as f64 / 1e9));
+        ensure!(fitting >= 1, t!("too-little-memory", each = each, free = free));
+        if fitting < wanted {
+            ensure!(
+                self.threads.is_none(),
+                t!("too-many-threads", each = each, free = free, threads = fitting)
+            );
+            streams::note(t!("fewer-threads", each = each, free = free, threads = fitting));
+        }
+        Ok(wanted.min(fitting))
+    }
+}
+
+/// In bytes, within a container's own limit.
+fn available_memory() -> u64 {
+    let system = System::new_with_specifics(
+        RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram()),
+    );
+    system
+        .available_memory()
+        .min(system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::CpuFlags;
+
+    #[test]
+    fn threads_are_refused_or_cut_down_to_the_memory() {
+        let asked = |threads| CpuFlags { threads, backend: None };
+        assert_eq!(asked(Some(4)).threads_that_fit(100, 5, 20).unwrap(), 4);
+        assert_eq!(asked(Some(4)).threads_that_fit(2, 5, 10).unwrap(), 2);
+        assert!(asked(Some(4)).threads_that_fit(100, 5, 19).is_err());
+        assert_eq!(asked(None).threads_that_fit(100, 5, 9).unwrap(), 1);
+        assert!(asked(None).threads_that_fit(100, 5, 4).is_err());
+    }
+}

@@ -1,0 +1,113 @@
+//! A problem package in the Kattis format's `legacy` version, which DOMjudge and Kattis import.
+
+use crate::judging::adapter::task_of;
+use crate::statement;
+use crate::submissions::{Lang, Style};
+use crate::wording::in_english;
+use anyhow::{Context, Result, ensure};
+use queens_judge::files::digest;
+use queens_problems::internal::{Call, Spacing};
+use queens_problems::{Problem, Scanner};
+
+const INPUT_VALIDATOR: &str = include_str!("../templates/validate_input.py");
+const OUTPUT_VALIDATOR: &str = include_str!("../templates/validate_output.py");
+
+/// Each with its path, with `/` between the parts.
+pub type Files = Vec<(String, Vec<u8>)>;
+
+/// Such judges give a program standard input, and nothing else.
+pub fn packable(problem: &'static Problem) -> Result<&'static Problem> {
+    ensure!(
+        matches!(problem.definition.call, Call::Streams),
+        t!("package-needs-streams", id = problem.id())
+    );
+    Ok(problem)
+}
+
+/// `cases` are inputs with their answers. Those that are no samples become the secret ones.
+pub fn kattis(problem: &'static Problem, cases: &[(Vec<u8>, Vec<u8>)]) -> Result<Files> {
+    let task = task_of(problem, false);
+    let seconds = task.time.native.as_secs();
+    let for_problem = |script: &str| script.replace("THE-PROBLEM", problem.id()).into_bytes();
+    let (lang, answer) = [Lang::Cpp, Lang::Rust]
+        .into_iter()
+        .find_map(|lang| Some((lang, lang.source(problem, Style::Fast)?)))
+        .with_context(|| t!("package-needs-streams", id = problem.id()))?;
+    let mut files: Files = vec![
+        ("problem.yaml".into(), metadata(problem, task.memory_mb).into()),
+        // Each of the two judges reads the time limit from a file of its own.
+        (".timelimit".into(), format!("{seconds}\n").into()),
+        ("domjudge-problem.ini".into(), format!("timelimit='{seconds}'\n").into()),
+        ("problem_statement/problem.en.tex".into(), latex(problem).into()),
+        (
+            "problem.txt".into(),
+            anstream::adapter::strip_str(&statement::as_text(problem)?).to_string().into(),
+        ),
+        ("input_validators/validate.py".into(), for_problem(INPUT_VALIDATOR)),
+        (format!("submissions/accepted/{}", lang.file_name()), answer.into()),
+    ];
+    if problem.definition.check.is_some() {
+        files
+            .push(("output_validators/validate/validate.py".into(), for_problem(OUTPUT_VALIDATOR)));
+    }
+    let samples = statement::samples(problem);
+    for (sample, number) in samples.iter().zip(1..) {
+        let mut answer = Vec::new();
+        problem.solve(&mut Scanner::new(sample.as_bytes()), &mut answer)?;
+        files.push((format!("data/sample/{number}.in"), sample.clone().into()));
+        files.push((format!("data/sample/{number}.ans"), answer));
+    }
+    let mut secret: Vec<_> = cases
+        .iter()
+        .filter(|(input, _)| samples.iter().all(|sample| sample.as_bytes() != input))
+        .collect();
+    if secret.is_empty() {
+        secret.extend(cases);
+    }
+    // Cases run in the order of their names.
+    let digits = secret.len().to_string().len();
+    for ((input, answer), number) in secret.into_iter().zip(1..) {
+        files.push((format!("data/secret/{number:0digits$}.in"), input.clone()));
+        files.push((format!("data/secret/{number:0digits$}.ans"), answer.clone()));
+    }
+    Ok(files)
+}
+
+fn part(problem: &Problem, part: &str) -> String {
+    in_english(&statement::id_of(problem, part))
+}
+
+fn metadata(problem: &Problem, memory_mb: u32) -> String {
+    // A string of JSON is one of YAML too.
+    let name = serde_json::Value::from(part(problem, "title"));
+    let hex = digest(problem.id().as_bytes(), 32);
+    let uuid =
+        format!("{}-{}-8{}-8{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..]);
+    let validation = match problem.definition.site.spacing {
+        _ if problem.definition.check.is_some() => "validation: custom",
+        Spacing::Exact => "validator_flags: case_sensitive space_change_sensitive",
+        Spacing::Lines | Spacing::Words => "validator_flags: case_sensitive",
+    };
+    format!("name: {name}\nuuid: {uuid}\n{validation}\nlimits:\n  memory: {memory_mb}\n")
+}
+
+fn latex(problem: &Problem) -> String {
+    let [title, task, input, output] =
+        ["title", "task", "input", "output"].map(|name| as_latex(&part(problem, name)));
+    format!(
+        "\\problemname{{{title}}}\n\n{task}\n\n\\section*{{Input}}\n\n{input}\n\n\\section*{{Output}}\n\n{output}\n"
+    )
+}
+
+/// What stands in backquotes is set as code.
+fn as_latex(text: &str) -> String {
+    let escape = |character: char| match character {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{character}"),
+        _ => character.into(),
+    };
+    let pieces = text.split('`').enumerate().map(|(place, piece)| {
+        let piece: String = piece.chars().map(escape).collect();
+        if place % 2 == 1 { format!("\\texttt{{{}}}", piece.replace(' ', "\\ ")) } else { piece }
+    });
+    pieces.collect()
+}

@@ -1,0 +1,90 @@
+//! A problem's statement, in our own words. Its parts are the messages `problem-ID-PART`.
+
+use crate::judging::adapter::task_of;
+use crate::wording::judge::first_lines;
+use crate::wording::message;
+use anyhow::Result;
+use queens_judge::text;
+use queens_problems::internal::{Call, Spacing};
+use queens_problems::{Problem, Scanner};
+
+#[cfg(test)]
+pub const PARTS: [&str; 4] = ["title", "task", "input", "output"];
+
+const SAMPLE_LINES: usize = 20;
+
+pub fn id_of(problem: &Problem, part: &str) -> String {
+    format!("problem-{}-{part}", problem.id())
+}
+
+pub fn title(problem: &Problem) -> String {
+    message(&id_of(problem, "title"), &[])
+}
+
+pub fn input(problem: &Problem) -> String {
+    message(&id_of(problem, "input"), &[])
+}
+
+/// Where it is set.
+pub fn judge(problem: &Problem) -> String {
+    t!("judge-name", problem = problem.id(), name = problem.definition.judge)
+}
+
+/// The inputs of the statement's samples, which are its first cases.
+pub fn samples(problem: &Problem) -> Vec<String> {
+    let cases = (problem.definition.cases)().into_iter();
+    cases.filter(|(name, _)| name.starts_with("sample")).map(|(_, input)| input).collect()
+}
+
+/// Each heading with its text.
+fn sections(problem: &'static Problem) -> Result<Vec<(String, String)>> {
+    let part = |part: &str| message(&id_of(problem, part), &[]);
+    let task = task_of(problem, false);
+    let spacing = match problem.definition.site.spacing {
+        Spacing::Words => t!("spacing-words"),
+        Spacing::Lines => t!("spacing-lines"),
+        Spacing::Exact => t!("spacing-exact"),
+    };
+    let mut limits = t!(
+        "show-limits-text",
+        seconds = task.time.native.as_secs(),
+        megabytes = task.memory_mb,
+        java = task.time.java.as_secs(),
+        script = task.time.script.as_secs(),
+    );
+    if problem.definition.seconds.is_none() || problem.definition.megabytes.is_none() {
+        limits += &format!("\n{}", t!("show-limits-unconfirmed"));
+    }
+    let output = match problem.definition.call {
+        Call::Function(_) | Call::Arguments { .. } => part("output"),
+        Call::Streams => format!("{}\n{spacing}", part("output")),
+    };
+    let mut sections = vec![
+        (t!("show-task"), part("task")),
+        (t!("show-input"), part("input")),
+        (t!("show-output"), output),
+        (t!("show-limits"), limits),
+    ];
+    for sample in samples(problem).into_iter().take(2) {
+        let mut answer = Vec::new();
+        problem.solve(&mut Scanner::new(sample.as_bytes()), &mut answer)?;
+        if !sample.is_empty() {
+            sections.push((t!("show-sample-input"), first_lines(&sample, SAMPLE_LINES)));
+        }
+        sections
+            .push((t!("show-sample-output"), first_lines(&text::decode(&answer), SAMPLE_LINES)));
+    }
+    Ok(sections)
+}
+
+/// Samples are not indented, so that they can be copied.
+pub fn as_text(problem: &'static Problem) -> Result<String> {
+    let bold = anstyle::Style::new().bold();
+    let heading =
+        t!("show-heading", id = problem.id(), title = title(problem), judge = judge(problem));
+    let mut page = format!("{bold}{heading}{bold:#}");
+    for (heading, body) in sections(problem)? {
+        page += &format!("\n\n{bold}{heading}{bold:#}\n{body}");
+    }
+    Ok(page)
+}

@@ -1,0 +1,24 @@
+//! The one place where facts become sentences, from a catalogue for each language.
+//!
+//! A catalogue is `locales/CODE.ftl`, in Fluent. A new language is one more such file.
+
+/// The message of this id in the chosen language: `t!("id", name = value, …)`.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::wording::message($id, &[$((stringify!($name), $value.to_string())),*])
+    };
+}
+
+mod catalogue;
+pub mod errors;
+pub mod help;
+pub(crate) mod input;
+pub mod judge;
+mod safe;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use catalogue::{
+    choose_locale, english_messages, has_message, in_english, locale, message,
+};
+pub use safe::{printable, shown};
