@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Counts on a Slurm cluster: a job array with one task a shard, and a merge job behind it.
 #
-#   cluster/slurm-count.sh N SHARDS FOLDER [SBATCH OPTION...] [-- MERGE OPTION...]
+#   cluster/slurm-count.sh N SHARDS FOLDER [--gpu[=WHICH]] [SBATCH OPTION...] [-- MERGE OPTION...]
 #
+# With --gpu each shard asks for one card and counts on it, and the merge job checks on a CPU.
 # FOLDER must be shared by the nodes, and `queens` must be on the PATH. The total ends up in
 # FOLDER/total. Running it again resumes every shard. It prints the two jobs' ids.
 set -euo pipefail
@@ -10,16 +11,25 @@ refuse() {
   echo "error: $*" >&2
   exit 2
 }
-[ $# -ge 3 ] || refuse "usage: $0 N SHARDS FOLDER [SBATCH OPTION...] [-- MERGE OPTION...]"
+[ $# -ge 3 ] || refuse "usage: $0 N SHARDS FOLDER [--gpu[=WHICH]] [SBATCH OPTION...] [-- MERGE OPTION...]"
 [[ $1 =~ ^[0-9]{1,2}$ ]] || refuse "N is a board's size, not '$1'"
 [[ $2 =~ ^0*[1-9][0-9]{0,6}$ ]] || refuse "SHARDS is a whole number from 1 up, not '$2'"
 size=$((10#$1)) shards=$((10#$2)) folder=$3
 shift 3
 
 # The merge job gets only the options that say where to run, as whom, and who pays.
-shard_options=() merge_options=()
+shard_options=() merge_options=() gpu='' asks_for_card=''
 while [ $# -gt 0 ] && [ "$1" != -- ]; do
   case $1 in
+    --gpu | --gpu=*)
+      [[ $1 =~ ^--gpu(=(best|any|[0-9]+))?$ ]] || refuse "WHICH is an adapter's number or 'any', not '${1#*=}'"
+      gpu=$1
+      shift
+      continue
+      ;;
+    -G* | --gpus* | --gres | --gres=*)
+      asks_for_card=yes
+      ;;
     -[ApqCM] | --account | --partition | --qos | --constraint | --clusters | --reservation | --wckey | --export)
       merge_options+=("${@:1:2}")
       ;;
@@ -31,6 +41,7 @@ while [ $# -gt 0 ] && [ "$1" != -- ]; do
   shift
 done
 merge_options+=("${@:2}")
+[ -z "$gpu" ] || [ -n "$asks_for_card" ] || shard_options+=(--gres=gpu:1)
 
 # An array's largest index is one less than MaxArraySize.
 limit=$(scontrol show config 2>/dev/null | sed -n 's/^MaxArraySize *= *\([0-9]*\).*/\1/p') || true
@@ -62,7 +73,7 @@ array=$(
   sbatch --parsable --job-name=queens-count --array="1-$shards" --requeue \
     --output=shard-%a.log --open-mode=append ${shard_options[@]+"${shard_options[@]}"} <<JOB
 #!/bin/sh
-exec $queens count $size $split --threads "\${SLURM_CPUS_PER_TASK:-1}" \\
+exec $queens count $size $split $gpu --threads "\${SLURM_CPUS_PER_TASK:-1}" \\
   --shard "\$SLURM_ARRAY_TASK_ID/$shards" --checkpoint "shard-\$SLURM_ARRAY_TASK_ID.checkpoint"
 JOB
 ) || {

@@ -84,9 +84,9 @@ fn print(trial: &Trial<'_>, case: &Case, outcome: &Outcome, as_json: bool) -> Re
         Judgement::NothingToCompare => {
             say_indented(&format!("`{accept}` checks the output and stores it as the snapshot"))
         }
-        Judgement::Differs { both_are_right: true, .. } => {
-            say_indented(&format!("if the change is meant, run `{accept}`"))
-        }
+        Judgement::Differs { both_are_right: true, .. } => say_indented(&format!(
+            "the checker accepts both; if the change is meant, run `{accept}`"
+        )),
         _ => Ok(()),
     }
 }

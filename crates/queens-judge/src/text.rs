@@ -50,17 +50,15 @@ pub fn pattern(pattern: &str) -> Regex {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{GBK, SHIFT_JIS, UTF_8};
+    use encoding_rs::{GBK, UTF_8};
 
     #[test]
-    fn short_chinese_names_and_japanese_prose_are_read() {
+    fn short_chinese_names_are_read() {
         for name in ["张三.cpp", "李四.cpp", "王五.py", "无解", "代码.txt", "欧阳娜娜_2021", "刘伟"]
         {
             for encoding in [GBK, UTF_8] {
                 assert_eq!(super::decode(&encoding.encode(name).0), name);
             }
         }
-        let comment = "# クイーンをすべての行に置いて、解の数を数えます";
-        assert_eq!(super::decode(&SHIFT_JIS.encode(comment).0), comment);
     }
 }

@@ -1,57 +1,93 @@
-/* exported shape, drawBoard */
+/* global part, html, element, shape, attack, fixedQueens, clashesOf */
+/* exported layOutBoard, showMoment, showHand */
 "use strict";
 
-/** @type {(name: string, attributes: Record<string, string | number>, text?: string) => SVGElement} */
-function shape(name, attributes, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  element.textContent = text;
-  return element;
+// The squares are buttons. Over them lies a picture in which a square is ten units wide.
+
+/** @type {(size: number) => void} */
+function layOutBoard(size) {
+  if (html("board").style.getPropertyValue("--size") === String(size)) return;
+  html("board").style.setProperty("--size", String(size));
+  for (const id of ["row-numbers", "column-numbers"]) {
+    html(id).replaceChildren(...Array.from({ length: size }, (_, at) => element("span", String(at + 1))));
+  }
+  const squares = Array.from({ length: size * size }, (_, at) => {
+    const square = element("button", "");
+    square.tabIndex = at === 0 ? 0 : -1;
+    square.dataset.row = String(Math.floor(at / size));
+    square.dataset.column = String(at % size);
+    return square;
+  });
+  html("squares").replaceChildren(...squares);
+  part("overlay", SVGSVGElement).setAttribute("viewBox", `0 0 ${10 * size} ${10 * size}`);
+}
+
+/** @type {(queen: Queen, look?: string) => SVGElement} */
+function crown({ row, column, isWhite }, look = "") {
+  return shape("use", { href: "#crown", x: 10 * column, y: 10 * row, class: `${isWhite ? "white" : "black"} ${look}` });
+}
+
+/** @type {(square: Queen, look: string, inset: number) => SVGElement} */
+function frame({ row, column }, look, inset) {
+  return shape("rect", { x: 10 * column + inset, y: 10 * row + inset, width: 10 - 2 * inset, height: 10 - 2 * inset, class: look });
+}
+
+/** @type {(from: Queen, to: Queen) => SVGElement[]} A ring round an attacker, and her line of attack. */
+function ray(from, to) {
+  const [cx, cy] = [10 * from.column + 5, 10 * from.row + 5];
+  return [
+    shape("path", { d: `M${cx} ${cy}L${10 * to.column + 5} ${10 * to.row + 5}`, class: "ray" }),
+    shape("circle", { cx, cy, r: 4.5, class: "alarm attacker" }),
+  ];
 }
 
 /**
- * The shapes of the board. A square is ten units wide, and the coordinates stand left of and above it.
- * @type {(search: Search, moment: Moment) => SVGElement[]}
+ * Draws the queens and `marks`, and hatches what the queens of one colour attack.
+ * @type {(puzzle: Puzzle, placed: Queen[], showsWhite: boolean, marks: SVGElement[], words: Words) => void}
  */
-function drawBoard({ size, trace }, { kind, depth, column, attacker, path }) {
-  const row = depth % size;
-  const own = depth < size ? path.slice(0, size) : path.slice(size);
-  /** @type {(row: number, column: number, look: string, inset?: number) => SVGElement} */
-  const box = (row, column, look, inset = 0) =>
-    shape("rect", { x: 10 * column + inset, y: 10 * row + inset, width: 10 - 2 * inset, height: 10 - 2 * inset, class: look });
-  /** @type {(row: number, column: number, look: string) => SVGElement} */
-  const crown = (row, column, look) => shape("use", { href: "#crown", x: 10 * column, y: 10 * row, class: look });
-  /** @type {(row: number, column: number) => boolean} */
-  const isAttacked = (row, column) =>
-    !own.some((queen, own) => own === row && queen.column === column) &&
-    own.some((queen, own) => own === row || [0, Math.abs(own - row)].includes(Math.abs(queen.column - column)));
+function showPosition(puzzle, placed, showsWhite, marks, words) {
+  const fixed = fixedQueens(puzzle);
+  const queens = [...fixed, ...placed.filter((queen) => puzzle.rows[queen.row][queen.column] !== "Q")];
+  const attackers = queens.filter((queen) => queen.isWhite === showsWhite);
+  [...html("squares").children].forEach((square, at) => {
+    const [row, column] = [Math.floor(at / puzzle.rows.length), at % puzzle.rows.length];
+    const isBlocked = puzzle.rows[row][column] === "#";
+    const queen = queens.find((queen) => queen.row === row && queen.column === column);
+    const isAttacked = !isBlocked && queen === undefined && attackers.some((queen) => attack(queen, row, column) !== null);
+    const ground = (row + column) % 2 === 0 ? "light" : "dark";
+    square.className = isBlocked ? "blocked" : `${ground}${isAttacked ? " attacked" : ""}`;
+    square.textContent = isBlocked ? "#" : "";
+    square.setAttribute("aria-label", words.square(row + 1, column + 1, isBlocked, queen !== undefined, isAttacked));
+  });
+  part("pieces", SVGGElement).replaceChildren(...fixed.map((queen) => frame(queen, "fixed", 1)), ...queens.map((queen) => crown(queen)), ...marks);
+  const whose = showsWhite ? words.labels.hatchingWhite : words.labels.hatchingBlack;
+  html("hatching").textContent = puzzle.pairs ? whose : words.labels.hatching;
+}
 
-  const shapes = trace.rows.flatMap((symbols, row) => [
-    shape("text", { x: -3, y: 10 * row + 5, class: "coordinate" }, String(row + 1)),
-    shape("text", { x: 10 * row + 5, y: -3, class: "coordinate" }, String(row + 1)),
-    ...[...symbols].flatMap((symbol, column) => {
-      if (symbol === "#") {
-        const sign = shape("text", { x: 10 * column + 5, y: 10 * row + 5, class: "blocked-sign" }, "#");
-        return [box(row, column, "blocked"), sign];
-      }
-      return [
-        box(row, column, (row + column) % 2 === 0 ? "light" : "dark"),
-        ...(isAttacked(row, column) ? [box(row, column, "attacked")] : []),
-        ...(symbol === "Q" ? [box(row, column, "fixed", 1)] : []),
-      ];
-    }),
-  ]);
-  shapes.push(...path.map((queen) => crown(queen.depth % size, queen.column, queen.depth < size ? "black" : "white")));
-
-  const [x, y] = [10 * column + 5, 10 * row + 5];
-  if (kind === "p" || kind === "r") shapes.push(box(row, column, "current", 0.45));
-  if (kind === "r") shapes.push(crown(row, column, "ghost"));
-  if (kind === "s") shapes.push(shape("rect", { width: 10 * size, height: 10 * size, class: "current" }));
-  if (kind === "c" || kind === "d" || kind === "t") {
-    const [cx, cy] = kind === "t" ? [x, y] : [10 * own[attacker].column + 5, 10 * attacker + 5];
-    shapes.push(shape("path", { d: `M${cx} ${cy}L${x} ${y}`, class: "ray" }));
-    shapes.push(shape("circle", { cx, cy, r: 4.5, class: "alarm attacker" }));
+/** @type {(puzzle: Puzzle, moment: Moment, words: Words) => void} */
+function showMoment(puzzle, { beat, square, attacker, queens, calls }, words) {
+  const width = 10 * puzzle.rows.length;
+  const call = calls.at(-1);
+  /** @type {SVGElement[]} */
+  const marks = [];
+  if (beat === "place" || beat === "remove") marks.push(frame(square, "current", 0.45));
+  if (beat === "remove" && puzzle.rows[square.row][square.column] !== "Q") marks.push(crown(square, "ghost"));
+  if (beat === "solution") marks.push(shape("rect", { width, height: width, class: "current" }));
+  if (["call", "toWhite", "noColumnLeft"].includes(beat) && call !== undefined && call.row < puzzle.rows.length) {
+    marks.push(shape("rect", { x: 0.45, y: 10 * call.row + 0.45, width: width - 0.9, height: 9.1, class: "current" }));
   }
-  if (/[bftcd]/.test(kind)) shapes.push(shape("path", { d: `M${x - 3} ${y - 3}l6 6m0-6l-6 6`, class: "alarm" }));
-  return shapes;
+  if (beat === "taken") marks.push(...ray(square, square));
+  if (beat === "column" || beat === "diagonal") marks.push(...ray(queens[queens.length - square.row + attacker], square));
+  if (["blocked", "fixed", "taken", "column", "diagonal"].includes(beat)) {
+    marks.push(shape("path", { d: `M${10 * square.column + 2} ${10 * square.row + 2}l6 6m0-6l-6 6`, class: "alarm" }));
+  }
+  showPosition(puzzle, queens, call?.isWhite ?? false, marks, words);
+}
+
+/** @type {(state: State, suggested: Queen[], words: Words) => void} */
+function showHand({ puzzle, hand, tool }, suggested, words) {
+  const queens = [...fixedQueens(puzzle), ...hand];
+  const missing = suggested.filter(({ row, column }) => !queens.some((queen) => queen.row === row && queen.column === column));
+  const rays = clashesOf(queens).flatMap(([first, second]) => [...ray(first, second), ...ray(second, second)]);
+  showPosition(puzzle, hand, tool === "white", [...missing.map((queen) => crown(queen, "ghost")), ...rays], words);
 }

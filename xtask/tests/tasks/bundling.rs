@@ -18,7 +18,7 @@ fn a_bundle_holds_only_what_it_needs_and_forgives_leftovers() {
         "mod naive",
         "mod pairs",
         "mod uva_167",
-        "fn check",
+        "fn check(",
     ] {
         assert!(!source.contains(unwanted), "{unwanted}");
     }

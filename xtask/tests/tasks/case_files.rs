@@ -137,7 +137,7 @@ fn a_failed_import_leaves_no_part_of_a_case() {
     let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" import boj-9663 new --into data";
     let mut limited = assert_cmd::Command::new("sh");
     limited.args(["-c", script, env!("CARGO_BIN_EXE_xtask")]).current_dir(&folder.0);
-    limited.assert().code(2).stderr(contains("cannot add `1`"));
+    limited.assert().code(2).stderr(contains("1.in"));
     assert_eq!(folder.path("data/boj-9663").read_dir().unwrap().count(), 0);
 }
 

@@ -159,7 +159,7 @@ static GO: Language = Language {
     reads_input: r"\b(Stdin|fmt\s*\.\s*Scan(f|ln)?)\b",
     prepare: go::prepare,
     compiler: Installed { variable: "GO", names: &["go"] },
-    arguments: "build -o PROGRAM SOURCES",
+    arguments: "build -buildmode=exe -o PROGRAM SOURCES",
     flags_variable: None,
     dialects: &[COMPILERS_OWN],
     // The first build on a machine compiles Go's own library too.

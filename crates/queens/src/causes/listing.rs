@@ -61,7 +61,13 @@ impl Reader {
                 lines().map(digits).collect()
             }
             Notation::Squares => {
-                lines().map(|line| numbers(line).into_iter().skip(1).step_by(2).collect()).collect()
+                let by_row = |line: &str| {
+                    let mut squares: Vec<(i64, i64)> =
+                        numbers(line).chunks_exact(2).map(|pair| (pair[0], pair[1])).collect();
+                    squares.sort();
+                    squares.into_iter().map(|(_, column)| column).collect()
+                };
+                lines().map(by_row).collect()
             }
             Notation::Drawn => self.grids(
                 output

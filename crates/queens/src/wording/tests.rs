@@ -27,6 +27,10 @@ fn every_catalogue_has_the_same_messages_and_uses_no_other_values() {
     for locale in locales() {
         fluent_syntax::parser::parse(source_of(locale))
             .unwrap_or_else(|(_, faults)| panic!("{locale}: {faults:?}"));
+        // Fluent keeps terms and messages under the same names, and one would hide the other.
+        for term in pattern(r"(?m)^-([\w-]+) =").captures_iter(source_of(locale)) {
+            assert!(!english.contains_key(&term[1]), "{locale}: {}", &term[0]);
+        }
         assert_eq!(ids_in(locale), ids_in("en"), "{locale}");
         assert_eq!(ids_in(locale).len(), english.len(), "{locale} has a message twice");
         for (id, values) in values_by_id(locale) {

@@ -234,7 +234,7 @@ fn a_total_that_is_wrong_modulo_8_is_refused() {
     let (folder, whole) = Folder::with_count_of_14();
     folder.run("merge a --unique").success().stdout("45752\n");
     folder.write("a", &forged(&whole));
-    folder.refuses("merge a --verify 0", "make it 4 modulo 8");
+    folder.refuses("merge a --verify 0", "must be 4 modulo 8");
     folder.refuses("count 14 --unique --checkpoint a", "modulo 8");
 }
 

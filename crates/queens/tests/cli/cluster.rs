@@ -88,3 +88,25 @@ fn more_shards_than_an_array_holds_are_refused() {
     cluster.submit("8;id 2 job").code(2).stderr(contains("size"));
     assert_eq!(cluster.read("submitted"), "");
 }
+
+#[test]
+fn with_a_gpu_each_shard_asks_for_a_card_and_the_merge_does_not() {
+    let cluster = Cluster::new();
+    // This `queens` notes how it is called, and counts on the CPU.
+    let queens = cluster.0.path().join("queens");
+    fs::remove_file(&queens).unwrap();
+    let real = env!("CARGO_BIN_EXE_queens");
+    let noting = format!(
+        "#!/bin/sh\necho \"$*\" >>../called\nexec '{real}' $(echo \"$*\" | sed 's/--gpu=1//')\n"
+    );
+    fs::write(&queens, noting).unwrap();
+    fs::set_permissions(&queens, PermissionsExt::from_mode(0o755)).unwrap();
+    cluster.submit("11 2 job --gpu=1 --time=5").success();
+    assert_eq!(cluster.read("job/total"), "2680\n");
+    let mentions = |file: &str, word: &str| {
+        Vec::from_iter(cluster.read(file).lines().map(|line| line.contains(word)))
+    };
+    assert_eq!(mentions("submitted", "--gres=gpu:1"), [true, false]);
+    assert_eq!(mentions("called", "--gpu=1"), [true, true, false]);
+    cluster.submit("11 2 job --gpu=$(id)").code(2).stderr(contains("WHICH"));
+}

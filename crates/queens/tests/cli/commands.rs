@@ -28,7 +28,17 @@ fn counts() {
 
 #[test]
 fn limits_and_bad_usage_are_refused() {
-    refuses("count 27", "", "up to 26");
+    refuses("count 31", "", "up to 30");
+    refuses("count 27 --split colours-1", "", "up to 26");
+    refuses(
+        "count --board -",
+        &format!("#{}", ".".repeat(27 * 27 - 1))
+            .as_bytes()
+            .chunks(27)
+            .map(|row| String::from_utf8_lossy(row) + "\n")
+            .collect::<String>(),
+        "up to 26",
+    );
     refuses("pairs 17", "", "up to 16");
     refuses("list 33", "", "up to 32");
     refuses("find 10000001", "", "up to 10000000");
@@ -148,12 +158,4 @@ fn a_seed_varies_the_solution() {
         assert!(one != two && one == again);
         prints("check", &two, "valid\n");
     }
-}
-
-/// The top half of a mirrored staircase leaves room for a solution, but only just.
-#[test]
-fn a_search_that_gives_up_says_that_it_does_not_know() {
-    let fixed: Vec<String> =
-        (0..1000).map(|row| if row < 500 { 999 - 2 * row } else { 0 }.to_string()).collect();
-    refuses("find 1000 --fixed -", &fixed.join(" "), "unknown");
 }

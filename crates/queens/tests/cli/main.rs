@@ -4,7 +4,10 @@ mod checkpoints;
 #[cfg(unix)]
 mod cluster;
 mod commands;
+mod completing;
 mod contest;
+mod engines;
+mod locales;
 mod tracing;
 
 use assert_cmd::assert::Assert;

@@ -71,10 +71,6 @@ fn a_long_search_is_cut_and_says_so() {
 #[test]
 fn the_page_needs_no_other_file() {
     let page = output_of("trace 4 --format html", "");
-    assert!(
-        page.is_ascii()
-            && !page.contains(" src=")
-            && !page.contains("stylesheet")
-            && !page.contains("THE TRACE")
-    );
+    assert!(page.is_ascii() && !page.contains(" src=") && !page.contains("stylesheet"));
+    assert!(page.contains(r#""rows":["....","....","....","...."]"#));
 }

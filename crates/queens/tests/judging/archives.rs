@@ -6,7 +6,7 @@ use predicates::str::contains;
 use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 
-fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
+pub fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(

@@ -1,8 +1,16 @@
 //! The installed judge on real programs, in an empty folder with no checkout in sight.
 
 mod archives;
+mod assignments;
+mod broken_tools;
+mod case_strength;
+mod causes;
 mod fairness;
+mod harmless;
+mod marking;
 mod mistakes;
+mod packages;
+mod real_judges;
 mod sources;
 mod submissions;
 mod teaching;
@@ -60,6 +68,15 @@ fn reports(assert: &Assert) -> Vec<serde_json::Value> {
     printed(assert).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+/// The verdict of each case, once each, for one file judged in a folder of its own.
+fn verdicts(problem_and_flags: &str, name: &str, text: impl AsRef<[u8]>) -> String {
+    let judged =
+        Folder::with(&[(name, text)]).queens(&format!("judge {problem_and_flags} {name} --json"));
+    let all =
+        reports(&judged).into_iter().map(|report| report["verdict"].as_str().unwrap().to_owned());
+    Vec::from_iter(std::collections::BTreeSet::from_iter(all)).join(" ")
+}
+
 /// A file under `submissions/`, with each first text replaced by the second.
 fn edited(file: &str, edits: &[(&str, &str)]) -> String {
     let text =
@@ -77,11 +94,18 @@ fn can_build(file: &str) -> bool {
         "c" => "gcc",
         "cpp" => "g++",
         "java" => "javac",
+        "js" => "node",
+        "go" => "go",
+        "clang" => "clang++",
         "py" if cfg!(windows) => "python",
         "py" => "python3",
         _ => return true,
     };
-    let flag = if tool == "javac" { "-version" } else { "--version" };
+    let flag = match tool {
+        "javac" => "-version",
+        "go" => "version",
+        _ => "--version",
+    };
     let found = Command::new(tool).arg(flag).output().is_ok_and(|ended| ended.status.success());
     assert!(found || std::env::var_os("CI").is_none(), "CI needs {tool}");
     if !found {

@@ -63,13 +63,39 @@ fn the_other_half_pass() {
 fn every_problem_has_an_answer_and_the_founding_ones_have_eight() {
     let folder = Folder::new();
     for problem in queens_problems::problems() {
-        folder.queens(&format!("submission {}", problem.id())).success().stderr("");
+        let asked = folder.queens(&format!("submission {}", problem.id()));
+        if ["alx-nqueens", "42-ten-queens"].contains(&problem.id()) {
+            asked.code(2).stdout("").stderr(contains("school work")).stderr(contains("tutorial"));
+        } else {
+            asked.success().stderr("");
+        }
     }
     assert_eq!((answers("n-queens").len(), answers("2n-queens").len()), (8, 8));
     folder.queens("submission basic-27").stdout(contains("#include"));
     folder.queens("submission 1624").stdout(contains("fn main"));
     folder.queens("submission hdu-2553 --lang java").code(2).stderr(contains("it has: cpp"));
     folder.queens("submission hdu-2553 --style plain").code(2).stderr(contains("plain style"));
+}
+
+#[test]
+fn the_extension_picks_the_language_and_the_locale_the_comments() {
+    let folder = Folder::new();
+    folder.queens("submission n-queens --out first.cpp --locale zh").success();
+    let source = folder.read("first.cpp");
+    assert!(
+        source.contains("#include")
+            && source
+                .lines()
+                .filter_map(|line| line.split_once("//"))
+                .all(|(_, comment)| !comment.is_ascii())
+    );
+    if can_build("first.cpp") {
+        folder.write(
+            "first.cpp",
+            source.replace("<cstdio>", "<bits/stdc++.h>\nusing namespace std;"),
+        );
+        folder.queens("judge n-queens first.cpp").success().stderr("");
+    }
 }
 
 #[test]

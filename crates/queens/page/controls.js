@@ -1,0 +1,144 @@
+/* global LARGEST_SIZE, SPEEDS, Playground, part, html, openRows, asInput, fromInput, wordsOf, isByHand, show */
+"use strict";
+
+/** @returns {State} `queens trace` writes its board into the page. Otherwise it opens at n = 4. */
+function usualState() {
+  /** @type {{rows: string[], pairs: boolean, limit: number, language: string | null}} */
+  const start = JSON.parse(html("start").textContent ?? "") ?? { rows: openRows(4), pairs: false, limit: 100_000, language: null };
+  const language = start.language ?? (navigator.language.toLowerCase().startsWith("zh") ? "zh" : "en");
+  return { puzzle: { rows: start.rows, pairs: start.pairs }, hand: [], tool: "block", language, dialect: "cpp", limit: start.limit, step: 0, beat: 0 };
+}
+
+const playground = new Playground(usualState());
+const speed = part("speed", HTMLSelectElement);
+const dialog = part("text-dialog", HTMLDialogElement);
+const boardText = part("text", HTMLTextAreaElement);
+let nextFrame = 0;
+
+/** @type {(before: number, owed: number) => void} Plays on, from a time and with part of a moment owed. */
+function playOn(before, owed) {
+  cancelAnimationFrame(nextFrame);
+  nextFrame = requestAnimationFrame((now) => {
+    if (!playground.isPlaying) return;
+    // A hidden tab gets no frames, and should not leap ahead when it is shown again.
+    const due = owed + Math.max(0, Math.min(0.25, (now - before) / 1000)) * SPEEDS[speed.selectedIndex];
+    if (due >= 1) playground.move(1, Math.floor(due), true);
+    playOn(now, due % 1);
+  });
+}
+
+/** @type {Record<string, () => void>} By the id of the button. */
+const BUTTONS = {
+  restart: () => playground.go({ step: 0, beat: 0 }),
+  back: () => playground.move(-1),
+  forward: () => playground.move(1),
+  "next-solution": () => playground.goToNextSolution(),
+  further: () => playground.searchFurther(),
+  ask: () => playground.askForCompletion(),
+  language: () => playground.change({ language: playground.state.language === "zh" ? "en" : "zh" }),
+  play() {
+    playground.playOrPause();
+    playOn(performance.now(), 1);
+  },
+  clear() {
+    const { puzzle } = playground.state;
+    if (isByHand(playground.state)) playground.change({ hand: [] });
+    else playground.replacePuzzle({ ...puzzle, rows: openRows(puzzle.rows.length) });
+  },
+  "open-text"() {
+    const { rows } = playground.state.puzzle;
+    boardText.value = asInput(rows);
+    html("text-note").textContent = rows.join("").includes("Q") ? wordsOf(playground.state).labels.textLacksFixed : "";
+    dialog.showModal();
+    boardText.select();
+  },
+  "use-text"() {
+    const read = fromInput(boardText.value, wordsOf(playground.state));
+    if ("fault" in read) {
+      html("text-note").textContent = read.fault;
+      return;
+    }
+    dialog.close();
+    playground.replacePuzzle({ rows: read.rows, pairs: true });
+  },
+  async "copy-text"() {
+    const { labels } = wordsOf(playground.state);
+    boardText.select();
+    try {
+      await navigator.clipboard.writeText(boardText.value);
+      html("text-note").textContent = labels.copied;
+    } catch {
+      html("text-note").textContent = labels.copyByHand;
+    }
+  },
+  "close-text": () => dialog.close(),
+};
+
+/** @type {Record<string, (value: string) => void>} By the id of the list. */
+const LISTS = {
+  size: (size) => playground.replacePuzzle({ ...playground.state.puzzle, rows: openRows(Number(size)) }),
+  colours: (colours) => playground.replacePuzzle({ ...playground.state.puzzle, pairs: colours === "2" }),
+  tool: (tool) => playground.change({ tool }),
+  dialect: (dialect) => playground.change({ dialect }),
+};
+
+/** @type {(by: number) => void} */
+function changeSpeed(by) {
+  speed.selectedIndex = Math.max(0, Math.min(SPEEDS.length - 1, speed.selectedIndex + by));
+}
+
+/** @type {Record<string, () => void>} */
+const KEYS = {
+  " ": BUTTONS.play,
+  arrowleft: BUTTONS.back,
+  arrowright: BUTTONS.forward,
+  home: BUTTONS.restart,
+  end: () => playground.goToEnd(),
+  n: BUTTONS["next-solution"],
+  l: BUTTONS.language,
+  "+": () => changeSpeed(1),
+  "=": () => changeSpeed(1),
+  "-": () => changeSpeed(-1),
+};
+
+/** @type {(event: KeyboardEvent) => void} */
+function pressKey(event) {
+  const action = KEYS[event.key.toLowerCase()];
+  const pressesButton = event.key === " " && event.target instanceof Element && event.target.matches("button, summary");
+  if (action === undefined || pressesButton || dialog.open || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  if (!event.repeat || event.key.startsWith("Arrow")) action();
+}
+
+/** @type {(event: KeyboardEvent) => void} On the board, the arrows move from square to square. */
+function moveOnBoard(event) {
+  const size = playground.state.puzzle.rows.length;
+  /** @type {Record<string, number>} */
+  const strides = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size };
+  if (!(event.key in strides)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const squares = [...html("squares").querySelectorAll("button")];
+  squares[squares.findIndex((square) => square === event.target) + strides[event.key]]?.focus();
+}
+
+for (const [id, action] of Object.entries(BUTTONS)) html(id).addEventListener("click", action);
+for (const [id, action] of Object.entries(LISTS)) html(id).addEventListener("change", () => action(part(id, HTMLSelectElement).value));
+html("squares").addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLButtonElement) playground.click(Number(target.dataset.row), Number(target.dataset.column));
+});
+// Space should go on meaning "play" after a click, and "press" on a button reached with Tab.
+document.addEventListener("click", ({ target, detail }) => {
+  if (detail > 0 && target instanceof HTMLButtonElement) target.blur();
+});
+html("squares").addEventListener("keydown", moveOnBoard);
+document.addEventListener("keydown", pressKey);
+html("slider").addEventListener("input", () => playground.go({ step: Number(part("slider", HTMLInputElement).value), beat: 0 }));
+window.addEventListener("resize", () => show(playground));
+window.addEventListener("popstate", () => playground.restore());
+window.addEventListener("beforeprint", () => (part("legend", HTMLDetailsElement).open = true));
+
+speed.append(...SPEEDS.map(() => new Option()));
+speed.selectedIndex = 1;
+part("size", HTMLSelectElement).append(...Array.from({ length: LARGEST_SIZE + 1 }, (_, size) => new Option(String(size))));
+playground.restore();

@@ -1,0 +1,57 @@
+/* exported LARGEST_SIZE, openRows, fixedQueens, attack, withSquare, asInput, fromInput */
+"use strict";
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string[]} rows The board: `.` is open, `#` blocked, and `Q` a fixed queen.
+ * @property {boolean} pairs Whether it takes black queens and white ones.
+ */
+
+/**
+ * @typedef {object} Queen Rows and columns count from 0.
+ * @property {number} row
+ * @property {number} column
+ * @property {boolean} isWhite With one colour, no queen is white.
+ */
+
+const LARGEST_SIZE = 12;
+
+/** @type {(size: number) => string[]} */
+function openRows(size) {
+  return Array.from({ length: size }, () => ".".repeat(size));
+}
+
+/** @type {(puzzle: Puzzle) => Queen[]} */
+function fixedQueens({ rows }) {
+  return rows.flatMap((symbols, row) => [...symbols].flatMap((symbol, column) => (symbol === "Q" ? [{ row, column, isWhite: false }] : [])));
+}
+
+/** @type {(queen: Queen, row: number, column: number) => "row" | "column" | "diagonal" | null} */
+function attack(queen, row, column) {
+  if (queen.row === row) return queen.column === column ? null : "row";
+  if (queen.column === column) return "column";
+  return Math.abs(queen.row - row) === Math.abs(queen.column - column) ? "diagonal" : null;
+}
+
+/** @type {(rows: string[], row: number, column: number, symbol: string) => string[]} */
+function withSquare(rows, row, column, symbol) {
+  return rows.map((symbols, at) => (at === row ? symbols.slice(0, column) + symbol + symbols.slice(column + 1) : symbols));
+}
+
+/** @type {(rows: string[]) => string} The board as the problem `2n-queens` gives it. */
+function asInput(rows) {
+  const lines = rows.map((symbols) => [...symbols].map((symbol) => (symbol === "#" ? "0" : "1")).join(" "));
+  return `${[rows.length, ...lines].join("\n")}\n`;
+}
+
+/** @type {(text: string, words: Words) => {rows: string[]} | {fault: string}} */
+function fromInput(text, words) {
+  const [first, ...values] = text.normalize("NFKC").trim().split(/\s+/);
+  const size = Number(first);
+  if (!/^\d+$/.test(first) || size > LARGEST_SIZE) return { fault: words.badSize(first, LARGEST_SIZE) };
+  const stray = values.find((value) => !/^[01]+$/.test(value) || (value.length !== 1 && value.length !== size));
+  if (stray !== undefined) return { fault: words.badValue(stray) };
+  const squares = values.join("").replaceAll("1", ".").replaceAll("0", "#");
+  if (squares.length !== size * size) return { fault: words.badLength(size * size, squares.length) };
+  return { rows: openRows(size).map((_, row) => squares.slice(row * size, (row + 1) * size)) };
+}

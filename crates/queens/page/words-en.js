@@ -1,0 +1,142 @@
+/* exported ENGLISH */
+"use strict";
+
+/** @typedef {"plain" | "black" | "white"} Colour */
+/** @typedef {typeof ENGLISH} Words */
+
+/**
+ * @typedef {object} Facts What a sentence may tell. Rows and columns count from 1.
+ * @property {number} row
+ * @property {number} column
+ * @property {number} attacker The row of the queen in the way.
+ * @property {Colour} colour
+ * @property {number} solutions
+ */
+
+const ENGLISH = (() => {
+  /** @type {(at: {row: number, column: number}) => string} */
+  const square = (at) => `row ${at.row}, column ${at.column}`;
+  /** @type {(facts: Facts) => string} */
+  const Square = (facts) => `Row ${facts.row}, column ${facts.column}`;
+  /** @type {(facts: Facts) => string} */
+  const queen = (facts) => ({ plain: "queen", black: "black queen", white: "white queen" })[facts.colour];
+  return {
+    tag: "en",
+    other: "中文",
+    /** @type {(size: number, pairs: boolean) => string} */
+    title: (size, pairs) => `Backtracking: ${pairs ? "2N" : "N"}-Queens, ${size} × ${size}`,
+    /** @type {Record<string, string>} */
+    labels: {
+      program: "Program",
+      stack: "Call stack",
+      tree: "Search tree",
+      treeLegend: "A level is a row, a number a column. × dead end, ★\u00a0solution.",
+      treeLegendPairs: "The rows of black (B), then of white (W). A number is a column. × dead end, ★\u00a0solution.",
+      blackLetter: "B",
+      whiteLetter: "W",
+      restart: "Restart",
+      back: "Back",
+      play: "Play",
+      pause: "Pause",
+      forward: "Step",
+      nextSolution: "Next solution",
+      further: "Search further",
+      speed: "Speed",
+      colours: "Colours",
+      tool: "A click",
+      toolBlock: "blocks a square",
+      toolFix: "fixes a queen",
+      toolQueen: "places a queen by hand",
+      toolBlack: "places a black queen by hand",
+      toolWhite: "places a white queen by hand",
+      ask: "Can it be completed?",
+      clear: "Clear",
+      openText: "Paste or copy",
+      textLabel: "The board as input for 2n-queens: n, then n rows of 1 (open) and 0 (blocked).",
+      textLacksFixed: "This input has no way to say that a queen is fixed, so those squares are given as open.",
+      useText: "Use this board",
+      copyText: "Copy",
+      copied: "Copied.",
+      copyByHand: "The browser does not allow it. The text is selected: press Ctrl+C.",
+      close: "Close",
+      legend: "Marks and keys",
+      hatching: "Hatched squares are attacked.",
+      hatchingBlack: "Hatched squares are attacked by a black queen.",
+      hatchingWhite: "Hatched squares are attacked by a white queen. Black ones only take up a square.",
+      start: "Each row needs one queen, and no two may share a column or a diagonal. Press Play or Step.",
+      startFixed: "A framed queen is fixed. The search meets her only in her row, so above it it tries squares that she attacks.",
+      startPairs: "First the black queens, then the white. Each fears only her own colour, and needs a square to herself.",
+      startEmpty: "A board of size 0 has no row to fill. So placing no queen is a solution, and the only one.",
+      handStart: "Click a square to place a queen, and click her to take her back.",
+      handSolved: "Every row is filled, and no queen attacks another of her colour. This is a solution!",
+      handBlocked: "That square is blocked.",
+      handFixed: "That queen is fixed.",
+      completing: "Searching…",
+      canComplete: "Yes, it can be completed. The faint queens show one way.",
+      cannotComplete: "No. Every way to go on was tried, and none gives a solution.",
+      fixedWithPairs: "Queens can be fixed only with one colour. Free them first, or place queens by hand.",
+      badAddress: "The address holds no board that can be read, so this is the usual one.",
+    },
+    marks: [
+      "Hatching: a square that a queen attacks.",
+      "#: a blocked square.",
+      "Dashed frame: a fixed queen.",
+      "Solid frame: the square or the row in hand, or a whole solution.",
+      "×: the square that is rejected.",
+      "Ring and dashed line: the queen in the way, and her attack.",
+      "Faint queen: one just taken back, or one that would complete the position.",
+      "In the tree, the dot is the empty board, and the thick path is the queens now on the board.",
+      "In the program, fits() says whether a square is open and no earlier queen attacks it.",
+      "Keys: Space plays or pauses, ← and → step, N finds the next solution, + and − change the speed, Home and End jump, L switches the language.",
+    ],
+    /** @type {Record<string, string>} By the role of a line of the program. */
+    comments: { full: "every row is filled", call: "go deeper", remove: "undo", end: "no column is left" },
+    /** @type {(row: number, column: number, isBlocked: boolean, hasQueen: boolean, isAttacked: boolean) => string} */
+    square: (row, column, isBlocked, hasQueen, isAttacked) =>
+      `${square({ row, column })}${isBlocked ? ", blocked" : ""}${hasQueen ? ", queen" : ""}${isAttacked ? ", attacked" : ""}`,
+    /** @type {(moments: number) => string} */
+    rate: (moments) => `${moments} a second`,
+    /** @type {(step: number, steps: number, ending: "running" | "over" | "cut", solutions: number) => string} */
+    progress: (step, steps, ending, solutions) =>
+      `Step ${step} of ${steps}${{ running: " so far", over: "", cut: " (cut)" }[ending]}. Solutions: ${solutions}`,
+    /** @type {(told: string, steps: number) => string} */
+    cut: (told, steps) => `${told} The search is cut here, after ${steps} steps: it is not over.`,
+    /** @type {(branches: number, solutions: number) => string} */
+    leftOut: (branches, solutions) => `← Older branches left out: ${branches}. Solutions among them: ${solutions}.`,
+    /** @type {(row: number) => string} */
+    twoFixed: (row) => `Row ${row} already has a fixed queen, and a row takes only one. Click her to free her.`,
+    /** @type {(text: string, largest: number) => string} */
+    badSize: (text, largest) => `It must start with n, from 0 to ${largest}, but starts with “${text}”.`,
+    /** @type {(text: string) => string} */
+    badValue: (text) => `A square is 0 or 1, but there is “${text}”.`,
+    /** @type {(needed: number, found: number) => string} */
+    badLength: (needed, found) => `That n needs ${needed} squares, but there are ${found}.`,
+    /** @type {(missing: number) => string} */
+    handMissing: (missing) => `No queen attacks another of her colour. Queens still to place: ${missing}.`,
+    /** @type {(first: {row: number, column: number}, second: {row: number, column: number}, line: "row" | "column" | "diagonal") => string} */
+    clash: (first, second, line) => `The queens on ${square(first)} and on ${square(second)} share a ${line}.`,
+    /** @type {(row: number) => string} */
+    callPastTheEnd: (row) => `The search calls itself for row ${row}, which is past the last. The stack grows.`,
+    /** @type {(facts: Facts) => string} */
+    placeUnderFixed: (facts) =>
+      `Place a queen on ${square(facts)}. The fixed queen in row ${facts.attacker} attacks it, but the search meets her only in her row.`,
+    /** @type {(facts: Facts) => string} */
+    meetFixed: (facts) => `The search meets the fixed queen on ${square(facts)}. No queen above attacks her, so she stays.`,
+    /** @type {Record<Exclude<Beat, "start">, (facts: Facts) => string>} */
+    beats: {
+      place: (facts) => `No ${queen(facts)} attacks ${square(facts)}: place one there.`,
+      call: (facts) => `Call the search for row ${facts.row}. The stack grows.`,
+      toWhite: () => "Every row has its black queen. Now the white ones are placed in the same way, from row 1.",
+      remove: (facts) => `The call has returned. Take back the ${queen(facts)} on ${square(facts)}.`,
+      solution: (facts) => `No row is left to fill. This is solution ${facts.solutions}!`,
+      returnSolved: () => "The solution is counted, so this call returns.",
+      noColumnLeft: (facts) => `Row ${facts.row} has no column left${facts.colour === "plain" ? "" : ` for a ${queen(facts)}`}, so this call returns.`,
+      over: (facts) => `The first call has returned, and the stack is empty. The search is over. Solutions: ${facts.solutions}.`,
+      blocked: (facts) => `${Square(facts)} is blocked.`,
+      fixed: (facts) => `${Square(facts)} is not where the row's fixed queen stands.`,
+      taken: (facts) => `${Square(facts)} already holds a black queen.`,
+      column: (facts) => `${Square(facts)} shares a column with the ${queen(facts)} in row ${facts.attacker}.`,
+      diagonal: (facts) => `${Square(facts)} shares a diagonal with the ${queen(facts)} in row ${facts.attacker}.`,
+    },
+  };
+})();

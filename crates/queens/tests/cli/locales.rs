@@ -1,0 +1,53 @@
+//! What is written for people follows the locale. Answers never do.
+
+use crate::{output_of, queens, refuses, spawnable};
+use assert_cmd::assert::OutputAssertExt;
+use predicates::str::contains;
+use queens_judge::text::pattern;
+
+/// Four English words in a row, outside a command.
+fn has_english(text: &str) -> bool {
+    let prose = pattern(r"`[^`]*`|queens .*").replace_all(text, "");
+    pattern(r"[A-Za-z]{2,}(,? [a-z]{2,}){3}").is_match(&prose)
+}
+
+#[test]
+fn help_problems_and_the_trace_are_chinese_throughout() {
+    let commands = "solve show problems judge stress mark generate submission trace count pairs list find check merge";
+    let helps = commands.split(' ').map(|command| format!("{command} --help"));
+    for line in helps.chain(["--help", "problems", "trace 4 --pairs --limit 60"].map(String::from))
+    {
+        assert!(has_english(&output_of(&line, "")), "{line}");
+        let chinese = output_of(&format!("--locale zh {line}"), "");
+        assert!(!has_english(&chinese), "{chinese}");
+    }
+}
+
+#[test]
+fn every_problem_is_shown_with_a_sample_that_is_its_own() {
+    for problem in queens_problems::problems() {
+        let shown = ["en", "zh"]
+            .map(|locale| output_of(&format!("show {} --locale {locale}", problem.id()), ""));
+        assert!(
+            has_english(&shown[0]) && !shown[1].is_ascii() && !shown.concat().contains("{$"),
+            "{}",
+            problem.id()
+        );
+    }
+    assert!(output_of("show 2n-queens", "").contains("1 1 1 1"));
+}
+
+#[test]
+fn errors_are_worded_from_their_facts_and_answers_stay() {
+    refuses("--locale zh solve 2n-queens", "2\n1 1\n1 x\n", "第 3 行");
+    refuses("--locale zh count 8 --no-such-flag", "", "--no-such-flag");
+    refuses("--locale zh count 31", "", "错误");
+    queens("--locale zh solve n-queens", "4").stdout("2 4 1 3 \n3 1 4 2 \nTotal:2\n");
+    spawnable().env("QUEENS_LOCALE", "zh").args(["count", "31"]).assert().stderr(contains("错误"));
+    // Piped, the system's language does not count.
+    spawnable()
+        .env("LC_ALL", "zh_CN.UTF-8")
+        .args(["count", "31"])
+        .assert()
+        .stderr(contains("error"));
+}

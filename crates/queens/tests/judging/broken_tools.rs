@@ -1,0 +1,118 @@
+//! A fault of a checker, a toolchain or the cache is an error, and never a student's verdict.
+#![cfg(unix)]
+
+use crate::{Folder, can_build, printed, solver};
+use assert_cmd::assert::OutputAssertExt;
+use predicates::str::contains;
+use std::os::unix::fs::PermissionsExt;
+
+fn with_one_case(files: &[(&str, &str)]) -> Folder {
+    let folder = Folder::with(files);
+    folder.write("cases/1.in", "4\n");
+    folder.write("cases/1.out", "2\n");
+    folder
+}
+
+fn make_script(folder: &Folder, name: &str, body: &str) {
+    folder.write(name, format!("#!/bin/sh\n{body}\n"));
+    std::fs::set_permissions(folder.path(name), std::fs::Permissions::from_mode(0o755)).unwrap();
+}
+
+#[test]
+fn a_checker_must_accept_the_answer_and_is_read_as_testlib() {
+    let folder = with_one_case(&[]);
+    let judge = |checker: &str| {
+        folder.queens(&format!("judge cases --cmd 'echo 3' --checker {checker} --csv t.csv"))
+    };
+    for broken in ["exit 1", "exit 3", "kill -SEGV $$", "cmp -s \"$2\" \"$3\" || exit 3"] {
+        make_script(&folder, "check", broken);
+        assert!(
+            !printed(&judge("./check").code(2).stderr(contains("checker"))).contains("WA"),
+            "{broken}"
+        );
+    }
+    judge("./missing").code(2);
+    assert!(!std::fs::read_to_string(folder.path("t.csv")).unwrap_or_default().contains("WA"));
+    for (code, verdict) in [(1, "WA"), (2, "PE")] {
+        make_script(&folder, "check", &format!("cmp -s \"$2\" \"$3\" || exit {code}"));
+        assert!(printed(&judge("./check").code(1)).starts_with(verdict));
+    }
+}
+
+#[test]
+fn a_tool_includes_a_header_beside_it() {
+    if can_build("a.cpp") {
+        let folder = with_one_case(&[
+            ("jury/lib.h", "#define FINE 0\n"),
+            ("jury/check.cpp", "#include \"lib.h\"\nint main() { return FINE; }"),
+        ]);
+        folder.queens("judge cases --cmd 'echo 3' --checker jury/check.cpp").success();
+        folder.write("jury/lib.h", "#define FINE 3 /* changed */\n");
+        folder.queens("judge cases --cmd 'echo 3' --checker jury/check.cpp").code(2);
+    }
+}
+
+#[test]
+fn a_stub_in_place_of_a_toolchain_gives_no_verdict() {
+    let programs = [
+        ("python3", "a.py", "print(2)"),
+        ("rustc", "a.rs", "fn main() { println!(\"2\") }"),
+        (
+            "java",
+            "Main.java",
+            "class Main { public static void main(String[] a) { System.out.println(2); } }",
+        ),
+    ];
+    for (tool, name, text) in programs.into_iter().filter(|program| can_build(program.1)) {
+        let folder = with_one_case(&[(name, text)]);
+        make_script(&folder, &format!("bin/{tool}"), "echo 'not installed' >&2; exit 1");
+        make_script(&folder, "bin/python", "exit 1");
+        let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
+        let mut judge = folder.command(&format!("judge cases {name}"));
+        judge
+            .env("PATH", path)
+            .env("QUEENS_CACHE", folder.path("cache"))
+            .env_remove("RUSTC")
+            .env_remove("PYTHON");
+        judge.assert().code(2).stdout("").stderr(contains("not installed"));
+    }
+}
+
+#[test]
+fn an_emptied_cache_and_a_changed_header_are_built_again() {
+    if !can_build("a.cpp") {
+        return;
+    }
+    let source = "#include <cstdio>\n#include <mine.h>\nint main() { printf(\"%d\\n\", COUNT); }";
+    let folder = with_one_case(&[("a.cpp", source), ("include/mine.h", "#define COUNT 2\n")]);
+    let judge = || {
+        let flags = format!("-I{}", folder.path("include").display());
+        folder
+            .command("judge cases a.cpp")
+            .env("QUEENS_CACHE", folder.path("cache"))
+            .env("CXXFLAGS", flags)
+            .assert()
+    };
+    judge().success();
+    for file in walkdir::WalkDir::new(folder.path("cache")).into_iter().map(Result::unwrap) {
+        if file.file_type().is_file() && file.metadata().unwrap().permissions().mode() & 0o100 != 0
+        {
+            std::fs::write(file.path(), "").unwrap();
+        }
+    }
+    judge().success();
+    folder.write("include/mine.h", "#define COUNT 33\n");
+    judge().code(1).stdout(contains("33"));
+}
+
+#[test]
+fn the_input_on_which_a_reference_crashes_is_shown_and_saved() {
+    let folder = with_one_case(&[]);
+    make_script(&folder, "reference", "read n; [ $n = 4 ] && echo 2");
+    let tools = "--generator 'sh -c \"echo 7\"' --reference ./reference";
+    let stressed =
+        folder.queens(&format!("stress cases {} {tools} --dir saved", solver("boj-9663")));
+    let shown = printed(&stressed.code(2).stderr(contains("reference")));
+    assert!(shown.contains("\n7\n"), "{shown}");
+    assert_eq!(folder.read(shown.rsplit_once("saved as ").unwrap().1.trim()), "7\n");
+}

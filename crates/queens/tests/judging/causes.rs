@@ -1,0 +1,95 @@
+//! Right programs, each given one mistake. It gets that cause and no other, or none if none is true.
+
+use crate::{Folder, can_build, edited, reports};
+use predicates::str::contains;
+use std::collections::BTreeSet;
+
+const PAIRS: &str = "2n-queens/plain/main.cpp";
+const LISTING: &str = "n-queens/plain/main.cpp";
+const PAIRS_IN_PYTHON: &str = "2n-queens/plain/main.py";
+
+fn has_cause(file: &str, edits: &[(&str, &str)], cause: &str) {
+    if !can_build(file) {
+        return;
+    }
+    let (problem, name) = (file.split('/').next().unwrap(), file.rsplit('/').next().unwrap());
+    let folder = Folder::with(&[(name, edited(file, edits))]);
+    let judged =
+        reports(&folder.queens(&format!("judge {problem} {name} --json --time-limit 0.5")).code(1));
+    let causes = judged
+        .iter()
+        .flat_map(|report| report["causes"].as_array().unwrap())
+        .map(|id| id.as_str().unwrap());
+    assert_eq!(Vec::from_iter(BTreeSet::from_iter(causes)).join(" "), cause);
+}
+
+macro_rules! causes {
+    ($($name:ident: $file:expr, $($old:literal => $new:literal),+ ; $cause:literal;)*) => {$(
+        #[test]
+        fn $name() {
+            has_cause($file, &[$(($old, $new)),+], $cause);
+        }
+    )*};
+}
+
+causes! {
+    one_diagonal: PAIRS, "std::abs(queen" => "(queen"; "one-diagonal";
+    no_diagonals: LISTING, " || apart == row - earlier" => "", "search(0);" => "if (n > 7) return 0; search(0);"; "no-diagonals";
+    folded_diagonal: LISTING, "apart == row - earlier" => "apart == row - earlier || std::abs(row - column) == std::abs(earlier - queen[earlier])"; "folded-diagonal";
+    square_not_reopened: PAIRS, "is_open[row][column] = 1;" => ""; "no-undo";
+    blocked_squares_used: PAIRS, "return 1;\n        }" => "return 1;\n is_open[row][column] = 1; }"; "blocked-ignored";
+    shared_square: PAIRS, "is_open[row][column] = 0;" => ""; "shared-square";
+    colours_unordered: "2n-queens/main.cpp", "white = 0;" => "white = black;"; "colours-unordered";
+    colours_that_attack_each_other: PAIRS, "queen[colour][earlier] - column" => "queen[BLACK][earlier] - column"; "always-zero";
+    from_zero: LISTING, "queen[row] + 1" => "queen[row]"; "zero-based";
+    from_the_right: LISTING, "int column = 0; column < n; column++" => "int column = n - 1; column >= 0; column--"; "wrong-order";
+    stops_at_one: LISTING, "if (!is_safe" => "if (total > 0 || !is_safe"; "first-only";
+    prompt: PAIRS_IN_PYTHON, "int(input())" => "int(input('请输入 n：'))"; "prompt";
+    own_files: PAIRS, "int main() {" => "int main() { std::freopen(\"out.txt\", \"w\", stdout);"; "own-files";
+    waits_for_a_key: PAIRS_IN_PYTHON, "print(search(BLACK, 0))" => "print(search(BLACK, 0)); input()"; "reads-past-end";
+    missing_return: PAIRS, "    return true;\n" => ""; "missing-return";
+    foreign_header: PAIRS, "<cstdlib>" => "<cstdlib>\n#include \"stdafx.h\""; "foreign-header";
+    void_main: PAIRS, "int main" => "void main"; "void-main";
+    full_width_semicolon: PAIRS, "int ways = 0;" => "int ways = 0；"; "wide-character";
+    no_break_space_in_java: "2n-queens/plain/Main.java", "int ways" => "int\u{a0}ways"; "wide-character";
+
+    none_for_a_skipped_column: PAIRS, "int column = 0; column < n; column++) {\n        if (is_open" => "int column = 1; column < n; column++) {\n        if (is_open", "search(BLACK, 0))" => "search(BLACK, 0) + 1)"; "";
+    none_for_a_slip_in_one_size: PAIRS, "search(BLACK, 0))" => "search(BLACK, 0) + (n == 7))"; "";
+    none_for_a_short_look_back: LISTING, "int earlier = 0;" => "int earlier = row > 5;"; "";
+    none_for_a_wrong_total: LISTING, "total++" => "total += 2"; "";
+    none_for_words_in_comments_and_strings: PAIRS, "int ways = 0;" => "int ways = oops; // void main() getch()；\n const char *text = \"conio.h；\";"; "";
+}
+
+#[test]
+#[cfg(not(windows))]
+fn foreign_function() {
+    has_cause(PAIRS, &[("std::scanf", "scanf_s")], "foreign-function");
+}
+
+#[test]
+fn a_counter_that_is_kept_between_cases() {
+    if can_build("a.py") {
+        let kept = "import sys\ntotal = 0\nfor n in map(int, sys.stdin.read().split()):\n    if n == 0: break\n    total += [1, 0, 0, 2, 10, 4, 40, 92, 352, 724][n - 1]\n    print(total)\n";
+        let folder = Folder::with(&[("a.py", kept)]);
+        folder.queens("judge hdu-2553 a.py").code(1).stdout(contains("state-kept"));
+    }
+}
+
+#[test]
+fn stress_names_the_cause_too_and_a_right_program_has_none() {
+    if can_build(PAIRS) {
+        let folder = Folder::with(&[
+            ("a.cpp", edited(PAIRS, &[("is_open[row][column] = 0;", "")])),
+            ("b.cpp", edited(PAIRS, &[])),
+        ]);
+        folder
+            .queens("stress 2n-queens a.cpp --seed 1 --locale zh")
+            .code(1)
+            .stdout(contains("原因（shared-square）"));
+        assert!(
+            reports(&folder.queens("judge 2n-queens b.cpp --json").success())
+                .iter()
+                .all(|report| report["causes"] == serde_json::json!([]))
+        );
+    }
+}
