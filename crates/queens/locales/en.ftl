@@ -873,3 +873,4 @@ problem-programmers-12952-title = Count the solutions
 problem-programmers-12952-task = Count the ways to place n queens on an n by n board so that none attacks another. { -rule-of-attack }
 problem-programmers-12952-input = Write the function `solution(n)`; in Java, as a method of `class Solution`. n is from 1 to 12. Each test gets a new process.
 problem-programmers-12952-output = Return the number of ways. What you print is ignored.
+sanitizers-bad-index = index { $index } out of bounds for type '{ $array }'

@@ -901,3 +901,4 @@ problem-programmers-12952-title = 解的个数
 problem-programmers-12952-task = 在 n×n 的棋盘上放 n 个皇后，使她们互不攻击，求方案数。{ -rule-of-attack }
 problem-programmers-12952-input = 请实现函数 `solution(n)`；Java 写成 `class Solution` 的方法。n 从 1 到 12。每个测试使用新的进程。
 problem-programmers-12952-output = 返回方案数。打印的内容不参与评测。
+sanitizers-bad-index = 数组越界，下标 { $index } 超出了 { $array } 的范围

@@ -78,14 +78,20 @@ pub fn objection(objection: &Objection) -> String {
 }
 
 pub fn finding(finding: &Finding) -> String {
+    // The sanitizers write only English. Their commonest finding is worth translating whole.
+    let bad_index = queens_judge::text::pattern(r"^index (-?\d+) out of bounds for type '(.*)'$");
+    let what = match bad_index.captures(&finding.what) {
+        Some(found) => t!("sanitizers-bad-index", index = &found[1], array = &found[2]),
+        None => finding.what.clone(),
+    };
     match &finding.place {
-        None => t!("sanitizers-report", what = finding.what),
+        None => t!("sanitizers-report", what = what),
         Some(line) => {
             let report = t!(
                 "sanitizers-report-line",
                 file = shown(&line.file),
                 line = line.number,
-                what = finding.what
+                what = what
             );
             format!("{report}\n{}", source_line(line))
         }

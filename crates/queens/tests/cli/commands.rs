@@ -29,7 +29,7 @@ fn counts() {
 #[test]
 fn limits_and_bad_usage_are_refused() {
     refuses("count 31", "", "up to 30");
-    refuses("count 27 --split colours-1", "", "up to 26");
+    refuses("count 27 --split colours-1", "", "above n = 26");
     refuses(
         "count --board -",
         &format!("#{}", ".".repeat(27 * 27 - 1))
@@ -37,7 +37,7 @@ fn limits_and_bad_usage_are_refused() {
             .chunks(27)
             .map(|row| String::from_utf8_lossy(row) + "\n")
             .collect::<String>(),
-        "up to 26",
+        "at most 26",
     );
     refuses("pairs 17", "", "up to 16");
     refuses("list 33", "", "up to 32");

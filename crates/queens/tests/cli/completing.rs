@@ -32,9 +32,9 @@ fn is_solution(columns: &[usize]) -> bool {
 #[test]
 fn what_has_two_readings_is_refused_and_never_called_unsolvable() {
     refuses("find 8 --fixed -", "1 1\n2 5\n3 8\n4 6\n", "pairs");
-    refuses("find 6 --fixed -", "6\n2 4 6 0 0\n", "size");
+    refuses("find 6 --fixed -", "6\n2 4 6 0 0\n", "row 6 of 6");
     refuses("check", "1 2\n2 4\n3 1\n4 3\n", "pairs");
-    refuses("check", "4\n2 4 1\n", "size");
+    refuses("check", "4\n2 4 1\n", "the end of the input");
     assert_eq!(output_of("find 6 --fixed -", "6\n2 4 6 0 0 0\n"), "2 4 6 1 3 5\n");
 }
 

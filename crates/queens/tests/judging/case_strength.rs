@@ -29,7 +29,8 @@ fn no_constant_passes_a_third_of_the_cases_and_generated_ones_grow() {
                 inputs::edge_inputs(problem, false).into_iter().map(|edge| edge.1).collect();
             let cases = inputs::generated_cases(&task, edges, seed, 20, runner).unwrap();
             let sizes: Vec<_> = cases.iter().map(|case| case.standing.sizes.iter().max()).collect();
-            assert!(sizes.is_sorted(), "{}: {sizes:?}", problem.id());
+            // Up to half are samples and edge cases, which come first.
+            assert!(sizes[sizes.len().min(10)..].is_sorted(), "{}: {sizes:?}", problem.id());
             sets.push(cases);
         }
         for cases in sets.iter().filter(|_| !FEW_ANSWERS.contains(&problem.id())) {

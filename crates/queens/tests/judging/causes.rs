@@ -34,7 +34,7 @@ macro_rules! causes {
 
 causes! {
     one_diagonal: PAIRS, "std::abs(queen" => "(queen"; "one-diagonal";
-    no_diagonals: LISTING, " || apart == row - earlier" => "", "search(0);" => "if (n > 7) return 0; search(0);"; "no-diagonals";
+    no_diagonals: LISTING, " || apart == row - earlier" => ""; "no-diagonals";
     folded_diagonal: LISTING, "apart == row - earlier" => "apart == row - earlier || std::abs(row - column) == std::abs(earlier - queen[earlier])"; "folded-diagonal";
     square_not_reopened: PAIRS, "is_open[row][column] = 1;" => ""; "no-undo";
     blocked_squares_used: PAIRS, "return 1;\n        }" => "return 1;\n is_open[row][column] = 1; }"; "blocked-ignored";

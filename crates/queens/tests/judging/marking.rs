@@ -82,7 +82,7 @@ fn thirty_entries_give_thirty_rows_and_pages() {
     let own: Vec<&String> = pages.iter().filter(|page| page.contains("孙八")).collect();
     assert!(
         own.len() == 1
-            && own[0].contains("shared-square")
+            && own[0].contains("What to change")
             && !own[0].contains("<script>")
             && !own[0].contains("孙八<b>")
     );

@@ -15,7 +15,7 @@ fn each_standard_that_the_judge_offers_is_tried_and_named() {
         let text = format!("#include <bits/stdc++.h>\nusing namespace std;\n{code}\n{TWO}");
         Folder::with(&[("a.cpp", text)]).queens("judge 2n-queens a.cpp --case sample1")
     };
-    judge("int hash[20]; int first() { return hash[0]; }").success().stderr(contains("C++98"));
+    judge("int hash[20]; int first() { return hash[0]; }").success().stderr("");
     judge("template <class T> concept Any = true;").stderr(contains("C++20")).success();
     let lambda = "#include <bits/stdc++.h>\nusing namespace std;\nint size;\nint main() { cout << [](auto n) { return n + size; }(1); }";
     assert_eq!(verdicts("luogu-p1219", "a.cpp", lambda), "WA");

@@ -16,19 +16,35 @@ fn blocks(page: &str) -> Vec<(String, String)> {
 
 #[test]
 fn both_languages_show_the_same_commands_and_code() {
-    assert_eq!(blocks("tutorial.md"), blocks("tutorial.zh-CN.md"));
+    let typed = |page: &str| -> Vec<String> {
+        let lines = |(language, body): (String, String)| {
+            let kept = body.lines().filter(|line| language != "console" || line.starts_with("$ "));
+            kept.map(String::from).collect::<Vec<_>>()
+        };
+        blocks(page).into_iter().flat_map(lines).collect()
+    };
+    assert_eq!(typed("tutorial.md"), typed("tutorial.zh-CN.md"));
+}
+
+#[test]
+fn the_english_one_prints_what_it_shows() {
+    prints_what_it_shows("tutorial.md", "en");
+}
+
+#[test]
+fn the_chinese_one_prints_what_it_shows() {
+    prints_what_it_shows("tutorial.zh-CN.md", "zh");
 }
 
 /// `…` stands for lines left out. A `diff` holds for the next block of commands, which must fail.
-#[test]
-fn its_commands_print_what_it_shows() {
+fn prints_what_it_shows(page: &str, locale: &str) {
     if !can_build("a.cpp") {
         return;
     }
     let programs = ["n-queens/plain", "n-queens", "2n-queens/plain"]
         .map(|folder| edited(&format!("{folder}/main.cpp"), &[]));
     let (folder, mut undo, mut commands) = (Folder::new(), None, 0);
-    for (language, body) in blocks("tutorial.md") {
+    for (language, body) in blocks(page) {
         match language.as_str() {
             "cpp" => assert!(programs.iter().any(|program| program.contains(&body)), "{body}"),
             "diff" => {
@@ -44,7 +60,11 @@ fn its_commands_print_what_it_shows() {
                     |run: &&str| cfg!(target_os = "linux") || !run.contains("--sanitize");
                 for run in body.split("$ queens ").skip(1).filter(has_sanitizers) {
                     let (command, shown) = run.split_once('\n').unwrap();
-                    let output = printed(&folder.queens(command).code(i32::from(undo.is_some())));
+                    let output = printed(
+                        &folder
+                            .queens(&format!("{command} --locale {locale}"))
+                            .code(i32::from(undo.is_some())),
+                    );
                     let mut rest = output.as_str();
                     for piece in shown.split("…\n") {
                         rest = rest

@@ -58,7 +58,9 @@ fn flaws() -> Vec<(Kind, &'static str, Flaws)> {
 pub(super) fn all(has_two_colours: bool) -> Vec<Entry> {
     let right = Mistake::default();
     let mut all = Vec::new();
-    for (kind, detail, flaws) in flaws() {
+    // With two colours, to ignore taken squares is another mistake: it lets them share one.
+    let applies = |flaws: Flaws| !(has_two_colours && flaws.ignores_taken_squares);
+    for (kind, detail, flaws) in flaws().into_iter().filter(|entry| applies(entry.2)) {
         all.push((kind, detail, Mistake { black: flaws, white: flaws, ..right }));
         if has_two_colours {
             all.push((kind, detail, Mistake { black: flaws, ..right }));
