@@ -4,9 +4,11 @@ use crate::workspace::{cargo, root, succeed};
 use anyhow::Result;
 use queens::streams::note;
 
-const STEPS: [&str; 5] = [
+const STEPS: [&str; 6] = [
     "fmt --all --check",
     "clippy --locked --workspace --all-targets --all-features -- -D warnings",
+    // Some code is there only without the feature `gpu`.
+    "clippy --locked --workspace --all-targets -- -D warnings",
     "test --locked --workspace",
     "doc --locked --workspace --no-deps --all-features",
     "xtask judge",

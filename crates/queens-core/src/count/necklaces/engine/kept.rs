@@ -3,8 +3,9 @@
 
 use crate::count::classes::{ClassRows, Diagonals};
 
-/// What one team's classes of one parity may take up while they wait to be used again.
-pub(super) const KEPT_BYTES: usize = 16 << 20;
+/// What one team's classes of one parity may take up while they wait to be used again. This much
+/// holds nearly all of them up to n = 24.
+pub(super) const KEPT_BYTES: usize = 96 << 20;
 
 /// A class in the form that a join takes.
 pub(super) trait Ready {
