@@ -126,15 +126,15 @@ everywhere("Space pauses once, after a speed is picked and when it is held", asy
   await page.click("#play");
   await page.focus("#speed");
   await page.selectOption("#speed", "20 a second");
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   assert.equal(await page.textContent("#play"), "Play");
   assert.equal(await page.evaluate(() => document.querySelector("#speed").matches(":is(:open)")), false);
   const paused = await stepOf(page);
   for (let repeats = 0; repeats < 4; repeats++) {
-    await page.keyboard.down("Space");
+    await page.keyboard.down(" ");
     assert.equal(await page.textContent("#play"), "Pause");
   }
-  await page.keyboard.up("Space");
+  await page.keyboard.up(" ");
   await page.waitForFunction((paused) => Number(document.querySelector("#slider").value) > paused, paused);
 });
 

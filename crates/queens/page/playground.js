@@ -41,7 +41,13 @@ class Playground {
     }
     this.stopSearching();
     this.search = new Search(state.puzzle, state.limit);
-    this.stopSearching = inSlices(this.search.run(), () => show(this));
+    // Drawing costs more than a slice of the search, so it is done only a few times a second.
+    let nextDrawing = 0;
+    this.stopSearching = inSlices(this.search.run(), ({ done }) => {
+      if (!done && performance.now() < nextDrawing) return;
+      show(this);
+      nextDrawing = performance.now() + 250;
+    });
   }
 
   calmDown() {

@@ -6,9 +6,9 @@ use crate::streams;
 use queens_core::{Board, Square};
 
 /// One thread's time for an open board of 24, and what each further row multiplies it by. The
-/// figures are those of docs/benchmarks.md, rounded.
-const SECONDS_AT_24: f64 = 5.0 * 3600.0;
-const GROWTH: f64 = 8.0;
+/// figures are those of docs/long-counts.md, rounded.
+const SECONDS_AT_24: f64 = 6.0 * 3600.0;
+const GROWTH: f64 = 7.5;
 
 /// A board with any blocked square loses the necklaces and the symmetries.
 const BLOCKED_SLOWDOWN: f64 = 16.0;

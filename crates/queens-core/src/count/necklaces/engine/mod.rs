@@ -42,8 +42,8 @@ pub(super) fn count_unit_by(
 /// An estimate, on the high side, of the bytes that one thread needs for a unit.
 pub(crate) fn likely_memory(unit: &Unit<'_>) -> u64 {
     /// While a class is listed, a placement stands in two lists of five words, and then in its
-    /// group, its probe, and a sieve or a sheaf. Measured on the largest classes.
-    const BYTES_PER_PLACEMENT: f64 = 120.0;
+    /// group, its probe, and a sieve or a sheaf. Units of 26 and 28 took up to 55.
+    const BYTES_PER_PLACEMENT: f64 = 64.0;
     let teams =
         unit.row_sets.iter().flat_map(|row_set| [row_set.teams.first, row_set.teams.second]);
     let classes = teams.flat_map(|team| Parity::BOTH.map(|columns| team.class(columns)));
