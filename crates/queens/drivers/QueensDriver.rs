@@ -19,7 +19,8 @@ mod submission {
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).expect("an input");
-    let mut sizes: Vec<i32> = input.split_whitespace().map(|word| word.parse().expect("n")).collect();
+    let mut sizes: Vec<i32> =
+        input.split_whitespace().map(|word| word.parse().expect("n")).collect();
     if sizes.is_empty() {
         sizes.push(0);
     }
