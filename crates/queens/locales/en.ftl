@@ -613,7 +613,7 @@ cause-colours-unordered-name = Swapped colours are not counted
 cause-colours-unordered-what = Each of your answers is exactly half of the right one. Swapping the colours gives another way, and it counts.
 cause-colours-unordered-change = Try every solution as the black one with every solution as the white one, and do not divide by 2.
 cause-always-zero-name = No solution is ever found
-cause-always-zero-what = Your program never finds a solution, on any board. Many mistakes do that, so this does not tell which one it is.
+cause-always-zero-what = Your program never finds a solution on a board larger than one square. Many mistakes do that, so this does not tell which one it is.
 cause-always-zero-change = { $detail ->
     [pairs] Look for the usual ones: cells read as text and compared with a number ("1" is not 1); black and white queens that share their marks, and so attack each other; a queen that is tested against herself; a mark that is not taken back.
    *[other] Look for the usual ones: a queen that is tested against herself; a mark that is not taken back; a test for the last row that is never true; cells read as text and compared with a number; a counter that is only changed in a copy.

@@ -638,7 +638,7 @@ cause-colours-unordered-name = 没有计入黑白互换的方案
 cause-colours-unordered-what = 你的每个输出都恰好是正确答案的一半。黑白互换之后是另一种方案，也要计入。
 cause-colours-unordered-change = 让每个解都当一次黑方、当一次白方，不要除以 2。
 cause-always-zero-name = 一个解也找不到
-cause-always-zero-what = 你的程序在任何棋盘上都找不到解。很多错误都会这样，所以无法确定是哪一个。
+cause-always-zero-what = 只要棋盘大于 1 × 1，你的程序就找不到解。很多错误都会这样，所以无法确定是哪一个。
 cause-always-zero-change = { $detail ->
     [pairs] 常见的有：把格子当字符串读入却和数字比较（"1" 不等于 1）；黑白皇后共用一套标记，于是互相攻击；皇后和她自己比较；标记没有恢复。
    *[other] 常见的有：皇后和她自己比较；标记没有恢复；递归的结束条件永远不成立；把格子当字符串读入却和数字比较；计数器改的只是一个副本。

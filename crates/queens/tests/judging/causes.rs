@@ -41,6 +41,7 @@ causes! {
     shared_square: PAIRS, "is_open[row][column] = 0;" => ""; "shared-square";
     colours_unordered: "2n-queens/main.cpp", "white = 0;" => "white = black;"; "colours-unordered";
     colours_that_attack_each_other: PAIRS, "queen[colour][earlier] - column" => "queen[BLACK][earlier] - column"; "always-zero";
+    finds_only_the_board_of_one_square: LISTING, "apart == 0 ||" => "apart >= 0 ||"; "always-zero";
     from_zero: LISTING, "queen[row] + 1" => "queen[row]"; "zero-based";
     from_the_right: LISTING, "int column = 0; column < n; column++" => "int column = n - 1; column >= 0; column--"; "wrong-order";
     stops_at_one: LISTING, "if (!is_safe" => "if (total > 0 || !is_safe"; "first-only";

@@ -116,6 +116,9 @@ impl Suspect {
     pub(in crate::causes) fn fit(&mut self, problem: &Problem, answer: &Answer) -> Fit {
         let agrees = match self.model {
             Model::Test(_) if answer.is_cut => return Fit::Unknown,
+            Model::FindsNothing if answer.is_right && needs_no_search(problem, answer) => {
+                return Fit::Unknown;
+            }
             Model::Test(test) => test(problem, answer),
             _ => {
                 let Some(output) = self.output(
@@ -140,6 +143,12 @@ impl Suspect {
         };
         Cause { example, ..Cause::new(self.kind, self.detail) }
     }
+}
+
+/// Even a search that finds nothing else fills a board of one square.
+fn needs_no_search(problem: &Problem, answer: &Answer) -> bool {
+    let boards = recorder::boards_in(problem, &answer.input);
+    !boards.is_empty() && boards.iter().all(|asked| asked.board.size() <= 1)
 }
 
 fn are_the_same_answer(problem: &Problem, answer: &Answer, output: &str) -> bool {
