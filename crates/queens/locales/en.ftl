@@ -629,7 +629,7 @@ cause-first-only-what = Your program stops at its first solution. For n = 4 ther
 cause-first-only-change = After a solution, return to the caller and let its loop go on. Do not exit, and do not pass "found" up to end the search.
 cause-state-kept-name = A counter is not reset
 cause-state-kept-what = { $detail ->
-    [calls] Your function is right when it is called once, and wrong when it is called again. The real judge runs all its tests in one process, so a global or static variable keeps its value.
+    [calls] Your function is right when it is called once, and wrong when it is called again. The real judge runs all its tests in one process, so a global or static variable keeps its value. Memory that you use before setting it may also hold what the last call left.
    *[cases] Each of your answers also holds what the cases before it left behind. A variable is not reset between them.
 }
 cause-state-kept-change = Reset each counter, list and best value at the start of every case.
