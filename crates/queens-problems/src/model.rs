@@ -40,6 +40,10 @@ impl Solver for Modelled<'_> {
         last_visit.map(drop)
     }
 
+    fn any_solution(&self, board: &Board) -> Result<Option<Vec<usize>>> {
+        self.first_solution(board)
+    }
+
     fn are_peaceful(&self, _size: usize, queens: &[(usize, usize)]) -> Result<bool> {
         Ok(self.0.are_peaceful(queens))
     }

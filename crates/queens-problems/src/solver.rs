@@ -16,8 +16,12 @@ pub trait Solver {
     /// Whether no two of these queens attack each other.
     fn are_peaceful(&self, size: usize, queens: &[(usize, usize)]) -> Result<bool>;
 
-    /// Some solution, if there is one.
-    fn any_solution(&self, board: &Board) -> Result<Option<Vec<usize>>> {
+    /// Some solution, if there is one. It has no default, which would bring the whole listing into
+    /// a submission that needs only this.
+    fn any_solution(&self, board: &Board) -> Result<Option<Vec<usize>>>;
+
+    /// The first solution in order, if there is one.
+    fn first_solution(&self, board: &Board) -> Result<Option<Vec<usize>>> {
         let first = self.first_solutions(board, 1)?.pop();
         Ok(first.map(|solution| solution.into_iter().map(usize::from).collect()))
     }
@@ -111,6 +115,10 @@ impl Solver for Naive {
         mut visit: impl FnMut(&[u8]) -> Result<bool>,
     ) -> Result<()> {
         outcome(naive::list(board, |solution| flow(visit(solution))))
+    }
+
+    fn any_solution(&self, board: &Board) -> Result<Option<Vec<usize>>> {
+        self.first_solution(board)
     }
 
     fn are_peaceful(&self, _size: usize, queens: &[(usize, usize)]) -> Result<bool> {
