@@ -117,12 +117,14 @@ pub fn causes(bench: &mut Bench) -> Result<()> {
     ))
 }
 
-/// On the clock, beside compiling the same files on every core.
+/// On the clock, beside compiling the same files on every core. The header sets the compiler's time.
 pub fn marking(bench: &mut Bench) -> Result<()> {
     let answer = plain_answer(bench)?;
     let compiler = std::env::var_os("CXX").unwrap_or("g++".into());
-    for students in [30, 300] {
-        let class = bench.folder.path().join(format!("class-{students}"));
+    let classes = [(30, "cstdio"), (30, "iostream"), (30, "bits/stdc++.h"), (300, "iostream")];
+    for (number, (students, header)) in classes.into_iter().enumerate() {
+        let answer = answer.replace("<cstdio>", &format!("<{header}>"));
+        let class = bench.folder.path().join(format!("class-{number}"));
         std::fs::create_dir_all(&class)?;
         let sources: Vec<_> =
             (0..students).map(|number| class.join(format!("student-{number}.cpp"))).collect();
@@ -135,7 +137,7 @@ pub fn marking(bench: &mut Bench) -> Result<()> {
             )
         })?;
         let compiling = start.elapsed().as_secs_f64();
-        let pages = bench.folder.path().join(format!("marks-{students}"));
+        let pages = bench.folder.path().join(format!("marks-{number}"));
         let mark = [
             with(command(&bench.queens, "mark 2n-queens"), &class),
             with(vec!["--out".into()], &pages),
@@ -144,7 +146,7 @@ pub fn marking(bench: &mut Bench) -> Result<()> {
         let marking = bench.measure(&mark, "")?.wall.as_secs_f64();
         let ratio = marking / compiling;
         say(format_args!(
-            "  {students:3} students: compiler {compiling:.1} s, mark {marking:.1} s: {ratio:.2}x  target 1.3x: {}",
+            "  {students:3} students, {header:13}: compiler {compiling:.1} s, mark {marking:.1} s: {ratio:.2}x  target 1.3x: {}",
             outcome(ratio <= 1.3)
         ))?;
     }

@@ -17,8 +17,8 @@ pub(super) const ARGUMENT: &str = "--supervise-for-judge";
 
 const POLL: Duration = Duration::from_millis(10);
 
-/// Looking up a running program's usage takes CPU time of its own, so it gets rarer, up to this.
-const LONGEST_LOOK_GAP: Duration = Duration::from_millis(200);
+/// How often a running program's usage is looked up, which on Linux reads every process's entry.
+const LOOK_GAP: Duration = Duration::from_millis(100);
 
 /// Standard error is emptied at this size, as only its end is shown.
 const ERROR_FILE_BYTES: u64 = 8 << 20;
@@ -102,7 +102,7 @@ fn watch(
             Err(_) => {}
         }
         let gap = started.elapsed() - last_look;
-        if gap >= LONGEST_LOOK_GAP.min(last_look / 4) {
+        if gap >= LOOK_GAP {
             last_look += gap;
             let now = program.usage_so_far();
             if now.cpu <= seen.cpu && !now.runnable {
