@@ -600,9 +600,13 @@ cause-folded-diagonal-change = Use row - column + n as the index, in an array of
 cause-no-undo-name = A mark is not taken back
 cause-no-undo-what = { $detail ->
     [square] Your answers are those of a search that never frees a square after its queen has been taken back.
+    [stuck] Your answers are those of a search that never recovers from its first dead end. Usually that is a mark which stays after its queen has been taken back.
    *[line] Your answers are those of a search that leaves the mark on a column or a diagonal after its queen has been taken back.
 }
-cause-no-undo-change = Right after the recursive call, undo every change that you made before it: each mark that you set, and the square itself.
+cause-no-undo-change = Right after the recursive call, undo every change that you made before it: each mark that you set, and the square itself.{ $detail ->
+    [stuck] {" "}If you already do, see that the loop then goes on to the next column: a return or a break inside it, or a global loop variable, gives the same answers.
+   *[other] {""}
+}
 cause-blocked-ignored-name = Blocked squares are used
 cause-blocked-ignored-what = Your answers are those of a search that puts queens on blocked squares.
 cause-blocked-ignored-change = Before you place any queen, of either colour, test that the input left her square open. Check which symbol means open in this problem.

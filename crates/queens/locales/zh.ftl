@@ -625,9 +625,13 @@ cause-folded-diagonal-change = 改用“行 - 列 + n”作下标，数组开到
 cause-no-undo-name = 回溯时没有恢复现场
 cause-no-undo-what = { $detail ->
     [square] 你的输出和“撤回皇后之后没有把格子还原”的程序完全一样。
+    [stuck] 你的输出和“第一次走进死胡同之后就再也退不出来”的程序完全一样。最常见的原因是撤回皇后之后没有清除标记。
    *[line] 你的输出和“撤回皇后之后没有清除列或对角线的标记”的程序完全一样。
 }
-cause-no-undo-change = 递归调用返回后，立刻恢复现场：调用前改过的每个标记，还有格子本身，都要改回去。
+cause-no-undo-change = 递归调用返回后，立刻恢复现场：调用前改过的每个标记，还有格子本身，都要改回去。{ $detail ->
+    [stuck] 如果都已经改回去了，就检查循环有没有接着尝试下一列：循环里的 return 或 break，或者把循环变量定义成全局变量，也会得到同样的输出。
+   *[other] {""}
+}
 cause-blocked-ignored-name = 皇后放到了障碍格上
 cause-blocked-ignored-what = 你的输出和“把皇后放到障碍格上”的程序完全一样。
 cause-blocked-ignored-change = 放每一个皇后之前（黑白都一样），先判断输入里这一格是否能放。再核对一下本题用哪个符号表示能放。

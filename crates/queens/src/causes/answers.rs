@@ -40,10 +40,23 @@ const TELLING_BY_ITSELF: usize = 40;
 struct Standing {
     suspect: Suspect,
     weight: usize,
+    /// How many wrong answers with no solution in them it explains besides.
+    empty_answers: usize,
+}
+
+impl Standing {
+    fn rules_out_chance(&self) -> bool {
+        self.weight >= ENOUGH_WEIGHT
+            || self.weight > 0 && self.empty_answers >= ENOUGH_EMPTY_ANSWERS
+    }
 }
 
 /// Two wrong answers with some solution in them, or one long one.
 const ENOUGH_WEIGHT: usize = 2;
+
+/// Some mistakes find solutions on one board alone: a forgotten undo counts 1 for n = 5, and 0 for
+/// the other sizes. That one answer is enough beside so many empty ones.
+const ENOUGH_EMPTY_ANSWERS: usize = 4;
 
 pub(super) fn find(
     problem: &'static Problem,
@@ -63,7 +76,7 @@ pub(super) fn find(
     }
     let mut standing: Vec<Standing> = models::suspects(problem)
         .into_iter()
-        .map(|suspect| Standing { suspect, weight: 0 })
+        .map(|suspect| Standing { suspect, weight: 0, empty_answers: 0 })
         .collect();
     answers.iter().for_each(|answer| confront(problem, &mut standing, answer));
 
@@ -95,9 +108,10 @@ fn confront(problem: &Problem, standing: &mut Vec<Standing>, answer: &Answer) {
     let shows_no_solution =
         are_alike(&answer.printed, &models::output_with_no_solution(problem, &answer.input));
     let is_long = answer.printed.len() >= TELLING_BY_ITSELF;
-    standing.retain_mut(|Standing { suspect, weight }| {
+    standing.retain_mut(|Standing { suspect, weight, empty_answers }| {
         let fit = suspect.fit(problem, answer);
         if fit == Fit::Agrees && !answer.is_right {
+            *empty_answers += usize::from(shows_no_solution);
             // Very many mistakes find nothing, so that speaks only for the model that says no more.
             *weight += match suspect.kind {
                 Kind::AlwaysZero if problem.definition.generate.is_none() => ENOUGH_WEIGHT,
@@ -115,7 +129,7 @@ fn confront(problem: &Problem, standing: &mut Vec<Standing>, answer: &Answer) {
 fn verdict(standing: &[Standing]) -> Option<usize> {
     let kinds: BTreeSet<Kind> =
         standing.iter().filter(|one| one.weight > 0).map(|one| one.suspect.kind).collect();
-    standing.iter().position(|one| one.weight >= ENOUGH_WEIGHT).filter(|_| kinds.len() == 1)
+    standing.iter().position(Standing::rules_out_chance).filter(|_| kinds.len() == 1)
 }
 
 /// Small cases on which the program has not been run, the smallest first.

@@ -94,3 +94,66 @@ fn stress_names_the_cause_too_and_a_right_program_has_none() {
         );
     }
 }
+
+/// LeetCode's listing and count, as a search with marks that goes column by column.
+const BY_COLUMNS: &str = "
+class Solution:
+    def totalNQueens(self, n):
+        return len(self.solveNQueens(n))
+
+    def solveNQueens(self, n):
+        found, board = [], [['.'] * n for _ in range(n)]
+        rows, sums, differences = set(), set(), set()
+
+        def fill(column):
+            if column == n:
+                found.append([''.join(line) for line in board])
+                return
+            for row in range(n):
+                if row in rows or row + column in sums or row - column in differences:
+                    continue
+                rows.add(row); sums.add(row + column); differences.add(row - column)
+                board[row][column] = 'Q'
+                fill(column + 1)
+                board[row][column] = '.'
+                rows.discard(row); sums.discard(row + column); differences.discard(row - column)
+
+        fill(0)
+        return found
+";
+
+fn judged_by_columns(problem: &str, old: &str, new: &str) -> String {
+    assert!(BY_COLUMNS.contains(old));
+    let folder = Folder::with(&[("a.py", BY_COLUMNS.replace(old, new))]);
+    crate::printed(&folder.queens(&format!("judge {problem} a.py")).code(1))
+}
+
+#[test]
+fn a_search_by_columns_gets_its_cause() {
+    if can_build("a.py") {
+        for (old, cause) in [
+            ("board[row][column] = '.'", "Cause (no-undo)"),
+            ("; sums.discard(row + column)", "Cause (no-undo)"),
+            (" or row - column in differences", "Cause (one-diagonal)"),
+        ] {
+            assert!(judged_by_columns("leetcode-51", old, "").contains(cause), "{old}");
+        }
+    }
+}
+
+#[test]
+fn a_count_that_is_zero_for_all_sizes_but_one_gets_its_cause() {
+    if can_build("a.py") {
+        let folded = judged_by_columns("leetcode-52", "row - column", "abs(row - column)");
+        assert!(folded.contains("Cause (folded-diagonal)"), "{folded}");
+        // A loop that ends early gives these very answers, so the advice names both mistakes.
+        let kept = judged_by_columns("leetcode-52", "rows.discard(row); ", "");
+        assert!(kept.contains("Cause (no-undo)") && kept.contains("a return or a break"), "{kept}");
+        // Only a kept mark gives 1 for n = 7 too.
+        let kept = judged_by_columns("leetcode-52", "; sums.discard(row + column)", "");
+        assert!(
+            kept.contains("Cause (no-undo)") && !kept.contains("a return or a break"),
+            "{kept}"
+        );
+    }
+}

@@ -55,7 +55,7 @@ fn flaws() -> Vec<(Kind, &'static str, Flaws)> {
 }
 
 /// With two colours, each often has a copy of the search, and the mistake may be in just one.
-pub(super) fn all(has_two_colours: bool) -> Vec<Entry> {
+pub(super) fn all(has_two_colours: bool, prints_solutions: bool) -> Vec<Entry> {
     let right = Mistake::default();
     let mut all = Vec::new();
     // With two colours, to ignore taken squares is another mistake: it lets them share one.
@@ -65,6 +65,9 @@ pub(super) fn all(has_two_colours: bool) -> Vec<Entry> {
         if has_two_colours {
             all.push((kind, detail, Mistake { black: flaws, ..right }));
             all.push((kind, detail, Mistake { white: flaws, ..right }));
+        } else if prints_solutions || kind == Kind::NoUndo {
+            // The other mistakes find the same solutions by rows and by columns, in another order.
+            all.push((kind, detail, Mistake { black: flaws, goes_by_columns: true, ..right }));
         }
     }
     if has_two_colours {
@@ -77,4 +80,11 @@ pub(super) fn all(has_two_colours: bool) -> Vec<Entry> {
         all.push((Kind::StateKept, "cases", Mistake { adds_smaller_sizes: true, ..right }));
     }
     all
+}
+
+/// A search that goes the same way as this one, and never tries a second column. On open boards it
+/// gives the answers of most searches that do not take their marks back.
+pub(super) fn stuck_like(mistake: Mistake) -> Mistake {
+    let flaws = Flaws { tries_one_column: true, ..Flaws::default() };
+    Mistake { black: flaws, white: flaws, ..mistake }
 }

@@ -24,6 +24,8 @@ pub(super) struct Flaws {
     /// Taking a queen back opens her square, even if it was blocked.
     pub(super) opens_blocked_squares: bool,
     pub(super) goes_right_to_left: bool,
+    /// The loop over a row ends after the first queen that it places.
+    pub(super) tries_one_column: bool,
 }
 
 /// How the whole program goes wrong. With one colour, the queens are black.
@@ -33,7 +35,7 @@ pub(super) struct Mistake {
     pub(super) white: Flaws,
     pub(super) halves_the_pairs: bool,
     pub(super) stops_at_the_first: bool,
-    /// It fills the board column by column.
+    /// It fills the board column by column, so the search's rows are the board's columns.
     pub(super) goes_by_columns: bool,
     /// It counts each size from 1 up, and never resets its counter.
     pub(super) adds_smaller_sizes: bool,
@@ -128,6 +130,9 @@ impl Search<'_> {
             take_back(&mut marks.differences, difference, flaws.keeps_differences);
             take_back(&mut marks.squares[row], square, flaws.keeps_squares);
             take_back(&mut self.blocked[row], square, !flaws.opens_blocked_squares);
+            if flaws.tries_one_column {
+                break;
+            }
         }
         true
     }
@@ -153,12 +158,20 @@ impl Student {
         }
     }
 
+    /// The search's row and column of a square of the board, and the other way round.
+    fn turned(&self, row: usize, column: usize) -> (usize, usize) {
+        if self.mistake.goes_by_columns { (column, row) } else { (row, column) }
+    }
+
     fn search(&self, board: &Board, colours: &[Flaws], visit: &mut dyn FnMut(&Marks) -> bool) {
         let size = board.size();
         let blocked_in = |row: usize| {
             let of_kind = |kind: Square| {
                 (0..size)
-                    .filter(|&column| board.square(row, column) == Some(kind))
+                    .filter(|&column| {
+                        let (row, column) = self.turned(row, column);
+                        board.square(row, column) == Some(kind)
+                    })
                     .fold(0, |all, column| all | 1 << column)
             };
             if of_kind(Square::Queen) != 0 {
@@ -194,11 +207,11 @@ impl Model for Student {
         self.has_listed.set(true);
         self.search(board, &[self.mistake.black], &mut |marks| {
             if self.mistake.black.keeps_squares {
-                let cells = marks
-                    .squares
-                    .iter()
-                    .flat_map(|row| (0..board.size()).map(move |column| row >> column & 1 == 1));
-                self.drawings.borrow_mut().extend(cells);
+                let size = board.size();
+                self.drawings.borrow_mut().extend((0..size * size).map(|square| {
+                    let (row, column) = self.turned(square / size, square % size);
+                    marks.squares[row] >> column & 1 == 1
+                }));
             }
             let mut queens = marks.queens.clone();
             if self.mistake.goes_by_columns {

@@ -52,7 +52,8 @@ pub(in crate::causes) fn suspects(problem: &Problem) -> Vec<Suspect> {
         model,
         steps_left: STEPS_IN_ALL,
     };
-    let searches = mistakes::all(has_two_colours).into_iter();
+    let searches =
+        mistakes::all(has_two_colours, problem.definition.notation.is_some()).into_iter();
     let mut all: Vec<Suspect> = searches
         .map(|(kind, detail, mistake)| suspect(kind, detail, Model::Search(mistake)))
         .collect();
@@ -137,11 +138,15 @@ impl Suspect {
 
     /// `answers` are all that the program gave.
     pub(in crate::causes) fn into_cause(self, problem: &Problem, answers: &[Answer]) -> Cause {
-        let example = match self.model {
-            Model::Search(mistake) => example::of(self.kind, mistake, problem, answers),
-            _ => None,
-        };
-        Cause { example, ..Cause::new(self.kind, self.detail) }
+        let Model::Search(mistake) = self.model else { return Cause::new(self.kind, self.detail) };
+        let model = Model::Search(mistakes::stuck_like(mistake));
+        let mut stuck = Suspect { model, steps_left: STEPS_IN_ALL, ..self };
+        let may_be_stuck = self.kind == Kind::NoUndo
+            && answers.iter().all(|answer| stuck.fit(problem, answer) != Fit::Differs);
+        Cause {
+            example: example::of(self.kind, mistake, problem, answers),
+            ..Cause::new(self.kind, if may_be_stuck { "stuck" } else { self.detail })
+        }
     }
 }
 
