@@ -150,8 +150,13 @@ fn meet<W: Wide, const LOOKUPS: usize>(
     }
 }
 
+/// The planes of the placements that each of four probes fits.
 #[inline(always)]
-fn fits<W: Wide, const LOOKUPS: usize>(zero: W, table: &[u32], quad: &[u16]) -> [W; QUAD] {
+pub(crate) fn fits<W: Wide, const LOOKUPS: usize>(
+    zero: W,
+    table: &[u32],
+    quad: &[u16],
+) -> [W; QUAD] {
     let mut fits = [zero; QUAD];
     for (slot, probe) in fits.iter_mut().zip(quad.chunks_exact(LOOKUPS)) {
         *slot = fit(zero, table, probe);

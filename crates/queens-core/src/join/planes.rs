@@ -49,3 +49,11 @@ pub(crate) fn set_key(keys: &mut [Lanes; 64], number: usize, key: u64) {
     keys[bit][lane] = key as u32;
     keys[32 + bit][lane] = (key >> 32) as u32;
 }
+
+/// The key that [`set_key`] put in. Transposing twice gives the keys back, so this also reads the
+/// keys out of transposed planes.
+#[inline(always)]
+pub(crate) fn key(keys: &[Lanes; 64], number: usize) -> u64 {
+    let (lane, bit) = (number / 32 % LANES, number % 32);
+    u64::from(keys[32 + bit][lane]) << 32 | u64::from(keys[bit][lane])
+}

@@ -103,6 +103,29 @@ impl Vector for Avx2 {
         }
     }
     #[inline(always)]
+    fn transposed(mut vectors: [Self; 8]) -> [Self; 8] {
+        // SAFETY: the vectors prove AVX2.
+        unsafe {
+            // Each half of four vectors is transposed by itself, and then the halves are exchanged.
+            for four in vectors.chunks_exact_mut(4) {
+                let front_01 = _mm256_unpacklo_epi32(four[0].0, four[1].0);
+                let back_01 = _mm256_unpackhi_epi32(four[0].0, four[1].0);
+                let front_23 = _mm256_unpacklo_epi32(four[2].0, four[3].0);
+                let back_23 = _mm256_unpackhi_epi32(four[2].0, four[3].0);
+                four[0] = Avx2(_mm256_unpacklo_epi64(front_01, front_23));
+                four[1] = Avx2(_mm256_unpackhi_epi64(front_01, front_23));
+                four[2] = Avx2(_mm256_unpacklo_epi64(back_01, back_23));
+                four[3] = Avx2(_mm256_unpackhi_epi64(back_01, back_23));
+            }
+            for i in 0..4 {
+                let (upper, lower) = (vectors[i].0, vectors[i + 4].0);
+                vectors[i] = Avx2(_mm256_permute2x128_si256::<0x20>(upper, lower));
+                vectors[i + 4] = Avx2(_mm256_permute2x128_si256::<0x31>(upper, lower));
+            }
+        }
+        vectors
+    }
+    #[inline(always)]
     fn compress(self, keep: u8) -> Self {
         // SAFETY: `self` proves AVX2, and a table entry is the 8 bytes read.
         unsafe {

@@ -49,6 +49,19 @@ pub(crate) trait Vector: Copy {
     /// Moves the lanes whose bit is set in `keep` to the front; the rest are unspecified.
     fn compress(self, keep: u8) -> Self;
 
+    /// Lane j of vector i becomes lane i of vector j.
+    #[inline(always)]
+    fn transposed(mut vectors: [Self; LANES]) -> [Self; LANES] {
+        let mut rows = [[0; LANES]; LANES];
+        for (vector, row) in vectors.iter().zip(&mut rows) {
+            vector.store(row);
+        }
+        for (column, vector) in vectors.iter_mut().enumerate() {
+            *vector = vector.load(&rows.map(|row| row[column]));
+        }
+        vectors
+    }
+
     #[inline(always)]
     fn splat(self, value: u32) -> Self {
         self.load(&[value; LANES])

@@ -10,22 +10,30 @@
 //!     tally[the probe's columns][the laid placement's columns] += 1
 //! ```
 //!
-//! The join meets a probe with 512 laid placements at a time. `dense/` counts the fits in bulk, and
-//! `sparse/` is for classes so full that hardly any pair fits.
+//! The join meets a probe with 512 laid placements at a time. There are three ways to do it:
+//! - `dense/` counts the fits in bulk. It suits short classes.
+//! - `sparse.rs` passes over most probes and counts the fits one by one. It suits classes so full
+//!   that hardly any pair fits.
+//! - `banded/` passes over the same probes and counts in bulk. It suits long classes with many fits.
 
+mod banded;
 mod class;
 mod dense;
 mod groups;
 mod lister;
 mod placements;
+mod sheaves;
+mod sieve;
 mod sparse;
 mod squares;
 
 pub use self::class::{ClassRows, Diagonals};
 
+pub(super) use self::banded::{Band, BandedJoin};
 pub(super) use self::class::{Class, likely_placements};
 pub(super) use self::dense::{DenseJoin, Laid, Probing, RANKS, STRIP_MEMBERS};
 pub(super) use self::groups::{Group, Wanted};
 pub(super) use self::lister::Lister;
-pub(super) use self::sparse::{Sheaf, Sieve, Sifting, SparseJoin};
+pub(super) use self::sheaves::{Sheaf, Sifting, bind};
+pub(super) use self::sparse::{RankedSieve, SparseJoin};
 pub(super) use self::squares::Offsets;

@@ -14,11 +14,11 @@ use std::collections::{BTreeMap, BTreeSet};
 fn ways() -> impl Iterator<Item = (Backend, Join)> {
     Backend::available()
         .into_iter()
-        .flat_map(|backend| [Join::Dense, Join::Sparse].map(|join| (backend, join)))
+        .flat_map(|backend| [Join::Dense, Join::Banded, Join::Sparse].map(|join| (backend, join)))
 }
 
 #[test]
-fn either_join_alone_gives_the_published_counts() {
+fn each_join_alone_gives_the_published_counts() {
     let a000170 = [2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596];
     for (size, published) in (super::SMALLEST..).zip(a000170) {
         let plan = Plan::new(size).unwrap();
@@ -54,6 +54,30 @@ fn the_joins_agree_on_crowded_teams() {
         let solved = (0..plan.units()).rev().filter(is_crowded).filter(has_solutions);
         assert_eq!(solved.take(3).count(), 3, "n = {size}");
     }
+}
+
+/// Whole tallies, which have more rows than a band, and counts and sums that outgrow their digits.
+#[test]
+fn the_banded_join_gives_the_tallies_of_the_dense_join() {
+    let mut largest = 0;
+    for (size, queens) in [(23, 13), (24, 12), (25, 13)] {
+        let plan = Plan::new(size).unwrap();
+        let mut units = (0..plan.units()).map(|unit| plan.unit(unit).unwrap());
+        let unit = units.find(|unit| unit.row_sets[0].teams.first.queens() == queens).unwrap();
+        let board = vec![(1 << size) - 1; size];
+        let tally = |backend, join| {
+            let mut team = TeamCounter::new(backend, &unit, unit.teams().first, join);
+            team.move_to(unit.row_sets[0].teams.first, &mut Workshop::new(backend, &board));
+            team.tally.cells
+        };
+        let dense = tally(Backend::best(), Join::Dense);
+        assert!(unit.columns.even.sets.len() > 256, "n = {size}");
+        for backend in Backend::available() {
+            assert!(tally(backend, Join::Banded) == dense, "n = {size}, {}", backend.name());
+        }
+        largest = dense.into_iter().fold(largest, u32::max);
+    }
+    assert!(largest > 256, "{largest}");
 }
 
 /// Each row set is tallied for the columns of its largest cells, with all their rotations. Its odd

@@ -1,11 +1,14 @@
 //! Counts a unit of the necklace plan on the CPU.
 
+mod choice;
+mod forms;
 mod kept;
 mod product;
 mod tally;
 mod team;
 
-pub(super) use self::team::{Join, TeamCounter, Workshop};
+pub(super) use self::choice::Join;
+pub(super) use self::team::{TeamCounter, Workshop};
 
 use self::kept::KEPT_BYTES;
 use super::plan::{Teams, Unit};

@@ -94,7 +94,9 @@ mod tests {
         };
         let mut large = Tally::new(2, 2);
         large.cells[0] = u32::MAX;
-        (0..3).for_each(|_| large.counter()(0, 0));
+        for amount in [0, 2, 0, 1] {
+            large.counter()(0, 0, amount);
+        }
         large.copy(&ByParity::from_fn(|_| vec![Copied { to: 1, from: 0 }]));
         let mut small = Tally::new(2, 2);
         small.cells[..4].copy_from_slice(&[1, 9, 9, 1]);

@@ -30,16 +30,16 @@ impl Tally {
         &self.cells[row * self.row_len..][..self.row_len]
     }
 
-    /// A function that adds 1 to the cell at a row and a column.
+    /// A function that adds an amount to the cell at a row and a column.
     #[inline(always)]
-    pub(super) fn counter(&mut self) -> impl FnMut(usize, usize) + '_ {
+    pub(super) fn counter(&mut self) -> impl FnMut(usize, usize, u32) + '_ {
         let cells = &mut self.cells[..];
         let carries = &mut self.carries;
         let row_len = self.row_len;
-        move |row, column| {
+        move |row, column, amount| {
             let cell = &mut cells[row * row_len + column];
-            *cell = cell.wrapping_add(1);
-            if *cell == 0 {
+            *cell = cell.wrapping_add(amount);
+            if *cell < amount {
                 carry(carries, row, column);
             }
         }

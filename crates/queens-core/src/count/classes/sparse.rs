@@ -1,22 +1,16 @@
 //! The sparse join, for two classes so full that hardly any pair fits.
 //!
-//! Counting by the byte would mostly add zeros. So the groups are given up, and each [`Sheaf`] goes
+//! Counting by the byte would mostly add zeros. So the groups are given up, and each sheaf goes
 //! through three passes. Only the last branches on single probes.
 //!
 //! 1. The [`Sieve`] drops the probes that use a diagonal which the whole sheaf shares.
 //! 2. The others are looked up, to find the lanes of the sheaf in which they fit anything.
 //! 3. Only in those lanes are the pairs counted, one by one.
 
-mod sheaves;
-mod sieve;
-
-pub(crate) use self::sheaves::Sheaf;
-pub(crate) use self::sieve::Sieve;
-
-use self::sheaves::SHEAF;
-use super::class::Class;
-use super::groups::{LAYERS, Wanted};
-use super::squares::{Offsets, Squares};
+use super::groups::{Group, LAYERS, Wanted};
+use super::sheaves::{SHEAF, Sifting};
+use super::sieve::Sieve;
+use super::squares::Squares;
 use crate::board::bits;
 use crate::join::{self, BLOCK};
 use crate::vector::wide::{Wide, WideKernel};
@@ -28,17 +22,37 @@ const SHEAF_LANES: usize = LAYERS * LANES;
 /// Probes whose lanes, at a bit each, fill a vector.
 const BATCH: usize = BLOCK / SHEAF_LANES;
 
-// A fit is numbered by its probe and its lane, in 32 bits.
-const _: () = assert!((sieve::MOST_MEMBERS + BATCH) * SHEAF_LANES <= u32::MAX as usize);
+/// The most probes in a sieve. A larger class has several.
+const MOST_MEMBERS: usize = 1 << 20;
 
-/// The two sides of a sparse join.
-#[derive(Clone, Copy)]
-pub(crate) struct Sifting<'a> {
-    /// The class of the sieves. Its list is not read.
-    pub(crate) class: &'a Class,
-    pub(crate) sieves: &'a [Sieve],
-    pub(crate) sheaves: &'a [Sheaf],
-    pub(crate) offsets: Offsets,
+// A fit is numbered by its probe and its lane, in 32 bits.
+const _: () = assert!((MOST_MEMBERS + BATCH) * SHEAF_LANES <= u32::MAX as usize);
+
+/// A sieve of probes from any groups, with the rank of each one's group.
+pub(crate) struct RankedSieve {
+    sieve: Sieve,
+    ranks: Vec<u16>,
+}
+
+impl RankedSieve {
+    /// Puts each placement in one sieve.
+    pub(crate) fn all_of(backend: Backend, probing: Wanted<'_>) -> Vec<RankedSieve> {
+        let mut places = Vec::with_capacity(probing.members());
+        let mut ranks = Vec::with_capacity(probing.members());
+        for &Group { rank, start, len } in probing.groups {
+            places.extend(start..start + len);
+            ranks.resize(places.len(), rank as u16);
+        }
+        let sieve = |(places, ranks): (&[usize], &[u16])| RankedSieve {
+            sieve: Sieve::of(backend, probing.list, places.iter().copied().map(Some), places.len()),
+            ranks: ranks.to_vec(),
+        };
+        places.chunks(MOST_MEMBERS).zip(ranks.chunks(MOST_MEMBERS)).map(sieve).collect()
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.sieve.bytes() + 2 * self.ranks.len()
+    }
 }
 
 /// It holds the join's working memory.
@@ -69,28 +83,24 @@ impl SparseJoin {
         }
     }
 
-    pub(crate) fn sheaves(&self, laid: Wanted<'_>) -> Vec<Sheaf> {
-        sheaves::bind(self.backend, laid)
-    }
-
-    pub(crate) fn sieves(&self, probing: Wanted<'_>) -> Vec<Sieve> {
-        Sieve::all_of(self.backend, probing)
-    }
-
-    /// Shows `found` each pair that fits, as the probe's rank and the laid placement's.
-    pub(crate) fn join(&mut self, sides: Sifting<'_>, found: impl FnMut(usize, usize)) {
+    /// Shows `found` each pair that fits, as the probe's rank, the laid placement's, and 1.
+    pub(crate) fn join(
+        &mut self,
+        sides: Sifting<'_, RankedSieve>,
+        found: impl FnMut(usize, usize, u32),
+    ) {
         let backend = self.backend;
         backend.run_wide(Sift { sides, work: self, found });
     }
 }
 
 struct Sift<'a, F> {
-    sides: Sifting<'a>,
+    sides: Sifting<'a, RankedSieve>,
     work: &'a mut SparseJoin,
     found: F,
 }
 
-impl<F: FnMut(usize, usize)> WideKernel for Sift<'_, F> {
+impl<F: FnMut(usize, usize, u32)> WideKernel for Sift<'_, F> {
     #[inline(always)]
     fn run<V: Vector, W: Wide>(self, zero: V, zeros: W) {
         match join::lookups_for(self.sides.class.queens) {
@@ -106,14 +116,14 @@ impl<F: FnMut(usize, usize)> WideKernel for Sift<'_, F> {
     }
 }
 
-impl<F: FnMut(usize, usize)> Sift<'_, F> {
+impl<F: FnMut(usize, usize, u32)> Sift<'_, F> {
     #[inline(always)]
     fn sift<V: Vector, W: Wide, const LOOKUPS: usize>(self, zero: V, zeros: W) {
         let Sift { sides: Sifting { class, sieves, sheaves, offsets }, work, mut found } = self;
         let SparseJoin { squares, passing, passed, fitting_lanes, fits, .. } = work;
-        for sieve in sieves {
+        for RankedSieve { sieve, ranks } in sieves {
             let probes = &sieve.probes[..];
-            let fits_nothing = sieve.ranks.len() as u32;
+            let fits_nothing = ranks.len() as u32;
             for sheaf in sheaves {
                 sieve.avoiding(zero, offsets.probing_diagonals(sheaf.shared), passing);
                 let len = positions(zero, passing, passed);
@@ -144,9 +154,9 @@ impl<F: FnMut(usize, usize)> Sift<'_, F> {
                     for &entry in probe::<LOOKUPS>(probes, number) {
                         members &= table[usize::from(entry) + lane];
                     }
-                    let probe_rank = usize::from(sieve.ranks[number as usize]);
+                    let probe_rank = usize::from(ranks[number as usize]);
                     for bit in bits(members.into()) {
-                        found(probe_rank, sheaf.ranks[(32 * lane + bit) % SHEAF].into());
+                        found(probe_rank, sheaf.ranks[(32 * lane + bit) % SHEAF].into(), 1);
                     }
                 }
             }

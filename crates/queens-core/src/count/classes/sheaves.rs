@@ -1,7 +1,9 @@
-//! The laid class of the sparse join, bound into *sheaves*: two blocks of placements, from any
-//! groups, that have as many diagonals in common as can be found quickly.
+//! The laid class of the banded and the sparse join, bound into *sheaves*: two blocks of placements,
+//! from any groups, that have as many diagonals in common as can be found quickly.
 
-use crate::count::classes::groups::{Group, LAYERS, PADDING, Wanted};
+use super::class::Class;
+use super::groups::{Group, LAYERS, PADDING, Wanted};
+use super::squares::Offsets;
 use crate::join::BLOCK;
 use crate::join::planes::{self, Planes};
 use crate::vector::{Backend, Kernel, Vector};
@@ -20,6 +22,15 @@ pub(crate) struct Sheaf {
     pub(super) ranks: [u16; SHEAF],
 }
 
+/// The two sides of a join with sheaves. `S` is the form in which that join takes its sieves.
+pub(crate) struct Sifting<'a, S> {
+    /// The class of the sieves. Its list is not read.
+    pub(crate) class: &'a Class,
+    pub(crate) sieves: &'a [S],
+    pub(crate) sheaves: &'a [Sheaf],
+    pub(crate) offsets: Offsets,
+}
+
 #[derive(Clone, Copy)]
 struct Member {
     key: u64,
@@ -27,7 +38,7 @@ struct Member {
 }
 
 /// Puts each placement in one sheaf. Only the last sheaf may be padded.
-pub(super) fn bind(backend: Backend, laid: Wanted<'_>) -> Vec<Sheaf> {
+pub(crate) fn bind(backend: Backend, laid: Wanted<'_>) -> Vec<Sheaf> {
     let mut members = Vec::with_capacity(laid.members());
     for &Group { rank, start, len } in laid.groups {
         let keys = &laid.list.keys[start..][..len];
