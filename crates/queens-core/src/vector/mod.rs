@@ -25,6 +25,11 @@ pub(crate) const LANES: usize = 8;
 /// A vector in memory.
 pub(crate) type Lanes = [u32; LANES];
 
+/// It starts a cache line, so that none of its vectors lies across two.
+#[derive(Clone)]
+#[repr(align(64))]
+pub(crate) struct Aligned<T>(pub(crate) T);
+
 /// Lane-wise operations. Arithmetic wraps, and shifts are by less than 32.
 pub(crate) trait Vector: Copy {
     const NAME: &'static str;

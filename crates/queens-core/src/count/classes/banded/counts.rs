@@ -13,7 +13,7 @@ use super::band::BAND;
 use crate::count::classes::groups::LAYERS;
 use crate::join::{BLOCK, planes};
 use crate::vector::wide::Wide;
-use crate::vector::{LANES, Lanes, Vector};
+use crate::vector::{Aligned, LANES, Lanes, Vector};
 use std::convert::TryInto;
 
 /// By measurement: few counts need more, and each digit has to be turned.
@@ -27,35 +27,35 @@ pub(super) type Turned = [[Lanes; BLOCK]; COUNT_DIGITS];
 
 pub(super) struct Counts {
     /// By digit, and then by group.
-    words: Vec<u32>,
-    turned: Box<Turned>,
+    words: Box<Aligned<[u32; COUNT_DIGITS * BAND * ROW]>>,
+    turned: Box<Aligned<Turned>>,
 }
 
 impl Counts {
     pub(super) fn new() -> Counts {
         Counts {
-            words: vec![0; COUNT_DIGITS * BAND * ROW],
-            turned: Box::new([[[0; LANES]; BLOCK]; COUNT_DIGITS]),
+            words: Box::new(Aligned([0; COUNT_DIGITS * BAND * ROW])),
+            turned: Box::new(Aligned([[[0; LANES]; BLOCK]; COUNT_DIGITS])),
         }
     }
 
     /// A band with fewer groups than the last does not set all the rows.
     pub(super) fn clear(&mut self) {
-        self.words.fill(0);
+        self.words.0.fill(0);
     }
 
     /// `digits` are the group's counts, lowest digit first.
     #[inline(always)]
     pub(super) fn set<W: Wide>(&mut self, group: usize, digits: [W; COUNT_DIGITS]) {
         for (place, digit) in digits.iter().enumerate() {
-            digit.store_at(&mut self.words, (place * BAND + group) * ROW);
+            digit.store_at(&mut self.words.0, (place * BAND + group) * ROW);
         }
     }
 
     /// The counts of one of the sheaf's blocks.
     #[inline(always)]
     pub(super) fn turned<V: Vector>(&mut self, zero: V, block: usize) -> &Turned {
-        for (words, turned) in self.words.chunks_exact(BAND * ROW).zip(self.turned.iter_mut()) {
+        for (words, turned) in self.words.0.chunks_exact(BAND * ROW).zip(&mut self.turned.0) {
             // The table is 8 by 8 squares of 32 by 32 bits. First the squares change places,
             for in_square in 0..32 {
                 let mut rows = [zero; LANES];
@@ -71,6 +71,6 @@ impl Counts {
                 planes::transpose(zero, squares.try_into().expect("64 vectors"));
             }
         }
-        &self.turned
+        &self.turned.0
     }
 }

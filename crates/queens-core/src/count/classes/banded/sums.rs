@@ -11,7 +11,7 @@
 use super::counts::{COUNT_DIGITS, Turned};
 use super::each_carry;
 use crate::join::planes;
-use crate::vector::{LANES, Lanes, Vector};
+use crate::vector::{Aligned, LANES, Lanes, Vector};
 
 /// A sum is one byte.
 const SUM_DIGITS: usize = 8;
@@ -20,12 +20,12 @@ const SUM_DIGITS: usize = 8;
 const COLUMNS_AT_ONCE: usize = 64 / SUM_DIGITS;
 
 pub(super) struct Sums {
-    by_column: Vec<[Lanes; SUM_DIGITS]>,
+    by_column: Vec<Aligned<[Lanes; SUM_DIGITS]>>,
 }
 
 impl Sums {
     pub(super) fn new(columns: usize) -> Sums {
-        Sums { by_column: vec![[[0; LANES]; SUM_DIGITS]; columns] }
+        Sums { by_column: vec![Aligned([[0; LANES]; SUM_DIGITS]); columns] }
     }
 
     /// Adds each member's counts to the sums of its column. `carried` is shown the group, the column
@@ -40,7 +40,7 @@ impl Sums {
     ) {
         let by_column = &mut self.by_column[..];
         for (member, &column) in columns.iter().enumerate() {
-            let (low, high) = by_column[usize::from(column)].split_at_mut(COUNT_DIGITS);
+            let (low, high) = by_column[usize::from(column)].0.split_at_mut(COUNT_DIGITS);
             let mut carry = zero;
             for (digit, counted) in low.iter_mut().zip(counts) {
                 let old = zero.load(digit);
@@ -74,7 +74,7 @@ impl Sums {
         let first_columns = (0..).step_by(COLUMNS_AT_ONCE);
         for (columns, first) in self.by_column.chunks_mut(COLUMNS_AT_ONCE).zip(first_columns) {
             let mut block = [[0; LANES]; 64];
-            for (to, digit) in block.iter_mut().zip(columns.iter_mut().flatten()) {
+            for (to, digit) in block.iter_mut().zip(columns.iter_mut().flat_map(|sum| &mut sum.0)) {
                 *to = std::mem::take(digit);
             }
             planes::transpose(zero, &mut block);
