@@ -123,7 +123,7 @@ pub fn marking(bench: &mut Bench) -> Result<()> {
     let compiler = std::env::var_os("CXX").unwrap_or("g++".into());
     let classes = [(30, "cstdio"), (30, "iostream"), (30, "bits/stdc++.h"), (300, "iostream")];
     for (number, (students, header)) in classes.into_iter().enumerate() {
-        let answer = answer.replace("<cstdio>", &format!("<{header}>"));
+        let answer = format!("#include <{header}>\n{answer}");
         let class = bench.folder.path().join(format!("class-{number}"));
         std::fs::create_dir_all(&class)?;
         let sources: Vec<_> =
@@ -132,9 +132,9 @@ pub fn marking(bench: &mut Bench) -> Result<()> {
         let start = Instant::now();
         sources.par_iter().enumerate().try_for_each(|(number, source)| {
             let built = bench.folder.path().join(format!("built-{number}"));
-            crate::workspace::succeed(
-                Command::new(&compiler).arg("-O2").arg(source).arg("-o").arg(built),
-            )
+            // The standard is the one that `mark` tries first for this problem.
+            let flags = ["-std=gnu++98", "-O2", "-o"];
+            crate::workspace::succeed(Command::new(&compiler).args(flags).arg(built).arg(source))
         })?;
         let compiling = start.elapsed().as_secs_f64();
         let pages = bench.folder.path().join(format!("marks-{number}"));
@@ -144,6 +144,8 @@ pub fn marking(bench: &mut Bench) -> Result<()> {
         ]
         .concat();
         let marking = bench.measure(&mark, "")?.wall.as_secs_f64();
+        let marks = std::fs::read_to_string(pages.join("marks.csv"))?;
+        ensure!(marks.matches(",100,AC,").count() == students, "a right program lost marks");
         let ratio = marking / compiling;
         say(format_args!(
             "  {students:3} students, {header:13}: compiler {compiling:.1} s, mark {marking:.1} s: {ratio:.2}x  target 1.3x: {}",
