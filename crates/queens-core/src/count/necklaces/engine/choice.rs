@@ -16,8 +16,9 @@ pub(crate) enum Join {
 impl Join {
     /// The join for a team of so many queens. Each threshold is from measurement.
     pub(crate) fn quickest(size: usize, queens: usize) -> Join {
-        // With ten rows or more left to the other team, this one's queens have room to fit.
-        let is_long_with_many_fits = queens >= 13 && size - queens >= 10;
+        // With ten rows or more left to the other team, this one's queens have room to fit. Over 16
+        // of them seldom do, even on the largest boards.
+        let is_long_with_many_fits = (13..=16).contains(&queens) && size - queens >= 10;
         // Below n = 18 the classes are too short for their sheaves to share diagonals.
         let is_crowded = size >= 18 && 5 * queens > 3 * size;
         if is_long_with_many_fits {
