@@ -7,18 +7,18 @@ use crate::board::bits;
 use crate::join::{BLOCK, planes};
 use crate::vector::{Aligned, Backend, Kernel, LANES, Lanes, Vector};
 
-/// The blocks that are sifted together, in registers.
-const STRIP: usize = 4;
+/// The blocks that are sifted together, in registers: a *stretch*.
+const STRETCH: usize = 4;
 
 /// One plane of each of those blocks.
-type Strip = Aligned<[Lanes; STRIP]>;
+type Stretch = Aligned<[Lanes; STRETCH]>;
 
 pub(super) struct Sieve {
     /// ```text
-    /// | key bit 0                 | key bit 1                 | ... | key bit 63
-    /// | strip 0 | strip 1 | ...   | strip 0 | strip 1 | ...   |     |
+    /// | key bit 0                   | key bit 1                   | ... | key bit 63
+    /// | stretch 0 | stretch 1 | ... | stretch 0 | stretch 1 | ... |     |
     /// ```
-    planes: Vec<Strip>,
+    planes: Vec<Stretch>,
     /// The table offsets of each member, and then those of a probe that fits nothing.
     pub(super) probes: Vec<u16>,
 }
@@ -44,18 +44,19 @@ impl Sieve {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        4 * LANES * STRIP * self.planes.len() + 2 * self.probes.len()
+        std::mem::size_of_val(&self.planes[..]) + std::mem::size_of_val(&self.probes[..])
     }
 
     /// Makes `passing` the plane of the members that use none of these diagonals.
     #[inline(always)]
     pub(super) fn avoiding<V: Vector>(&self, zero: V, diagonals: u64, passing: &mut Vec<Lanes>) {
-        let strips = self.planes.len() / 64;
-        passing.resize(strips * STRIP, [0; LANES]);
-        for (strip, passing) in passing.chunks_exact_mut(STRIP).enumerate() {
-            let mut left = [zero.splat(!0); STRIP];
+        let stretches = self.planes.len() / 64;
+        passing.resize(stretches * STRETCH, [0; LANES]);
+        for (stretch, passing) in passing.chunks_exact_mut(STRETCH).enumerate() {
+            let mut left = [zero.splat(!0); STRETCH];
             for bit in bits(diagonals | 1 << PADDING_BIT) {
-                for (left, users) in left.iter_mut().zip(&self.planes[bit * strips + strip].0) {
+                for (left, users) in left.iter_mut().zip(&self.planes[bit * stretches + stretch].0)
+                {
                     *left = left.without(zero.load(users));
                 }
             }
@@ -69,16 +70,16 @@ impl Sieve {
 struct Transpose<'a>(&'a [u64]);
 
 impl Kernel for Transpose<'_> {
-    type Output = Vec<Strip>;
+    type Output = Vec<Stretch>;
 
     #[inline(always)]
-    fn run<V: Vector>(self, zero: V) -> Vec<Strip> {
-        let strips = (self.0.len() + STRIP * BLOCK - 1) / (STRIP * BLOCK);
-        // The blocks that fill up the last strip are padding, and so have every bit.
-        let mut all = vec![Aligned([[!0; LANES]; STRIP]); 64 * strips];
+    fn run<V: Vector>(self, zero: V) -> Vec<Stretch> {
+        let stretches = (self.0.len() + STRETCH * BLOCK - 1) / (STRETCH * BLOCK);
+        // The blocks that fill up the last stretch are padding, and so have every bit.
+        let mut all = vec![Aligned([[!0; LANES]; STRETCH]); 64 * stretches];
         for (block, keys) in self.0.chunks(BLOCK).enumerate() {
             for (bit, plane) in planes::of(zero, keys).iter().enumerate() {
-                all[bit * strips + block / STRIP].0[block % STRIP] = *plane;
+                all[bit * stretches + block / STRETCH].0[block % STRETCH] = *plane;
             }
         }
         all
