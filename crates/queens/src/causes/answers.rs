@@ -108,21 +108,26 @@ fn confront(problem: &Problem, standing: &mut Vec<Standing>, answer: &Answer) {
     let shows_no_solution =
         are_alike(&answer.printed, &models::output_with_no_solution(problem, &answer.input));
     let is_long = answer.printed.len() >= TELLING_BY_ITSELF;
-    standing.retain_mut(|Standing { suspect, weight, empty_answers }| {
-        let fit = suspect.fit(problem, answer);
+    let fits: Vec<Fit> = standing.iter_mut().map(|one| one.suspect.fit(problem, answer)).collect();
+    let is_only_reordered = (standing.iter().zip(&fits))
+        .any(|(one, &fit)| one.suspect.kind == Kind::WrongOrder && fit == Fit::Agrees);
+    for (Standing { suspect, weight, empty_answers }, &fit) in standing.iter_mut().zip(&fits) {
         if fit == Fit::Agrees && !answer.is_right {
             *empty_answers += usize::from(shows_no_solution);
-            // Very many mistakes find nothing, so that speaks only for the model that says no more.
+            // Very many mistakes find nothing, and some do no harm beside a wrong order. Such an
+            // answer speaks only for the model that says no more.
             *weight += match suspect.kind {
                 Kind::AlwaysZero if problem.definition.generate.is_none() => ENOUGH_WEIGHT,
                 Kind::AlwaysZero => 1,
                 _ if shows_no_solution => 0,
+                kind if is_only_reordered && kind != Kind::WrongOrder => 0,
                 _ if is_long => ENOUGH_WEIGHT,
                 _ => 1,
             };
         }
-        fit != Fit::Differs
-    });
+    }
+    let mut fits = fits.into_iter();
+    standing.retain(|_| fits.next() != Some(Fit::Differs));
 }
 
 /// The place of a suspect with enough weight, if all that have any are of its kind.

@@ -157,3 +157,25 @@ fn a_count_that_is_zero_for_all_sizes_but_one_gets_its_cause() {
         );
     }
 }
+
+/// Some mistakes do no harm on an open board. Their models then give this order too.
+#[test]
+fn a_right_search_by_columns_is_only_in_the_wrong_order() {
+    if can_build("a.py") {
+        for (arguments, shown, total) in
+            [("n-queens", "boards", "Total:"), ("P1219 --case sample", "boards[:3]", "")]
+        {
+            let listing = format!(
+                "
+boards = Solution().solveNQueens(int(input()))
+for board in {shown}:
+    print(*(line.index('Q') + 1 for line in board))
+print('{total}' + str(len(boards)))
+"
+            );
+            let folder = Folder::with(&[("a.py", format!("{BY_COLUMNS}{listing}"))]);
+            let judged = folder.queens(&format!("judge {arguments} a.py"));
+            judged.code(1).stdout(contains("Cause (wrong-order)"));
+        }
+    }
+}
