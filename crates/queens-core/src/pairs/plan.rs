@@ -89,7 +89,8 @@ impl SplitPlan {
     }
 
     fn run(&self, backend: Backend, part: &Part, run: Range<usize>) -> i64 {
-        let solutions = self.solutions.with_queen(backend, part.queen);
+        let shared = self.solutions.shared_part(part.queen);
+        let solutions = shared.get_or_init(|| self.solutions.with_queen(backend, part.queen));
         if solutions.is_empty() {
             return 0;
         }
@@ -110,7 +111,7 @@ impl SplitPlan {
 struct ListedPart<'a> {
     rows: &'a [u32],
     queen: At,
-    solutions: Vec<Solution>,
+    solutions: &'a [Solution],
     counter: Counter,
 }
 
@@ -141,7 +142,7 @@ impl ListedPart<'_> {
                 by_column[square.1] = Some((packing.expect("two queens leave 16 rows"), vec![]));
                 start += 1;
             }
-            for solution in &self.solutions {
+            for solution in self.solutions {
                 if let Some((packing, records)) = &mut by_column[usize::from(solution[row])] {
                     records.push(packing.record(solution));
                 }

@@ -65,9 +65,10 @@ pub(super) struct Packing {
     /// For each row of a record, its row of the board, and the columns there that have a symbol.
     board_rows: [usize; MAX_ROWS],
     wanted: [u32; MAX_ROWS],
-    /// For each row of a record, the column of each symbol, and the symbol of each column.
+    /// For each row of a record, the column of each symbol.
     columns: [[u8; SYMBOLS]; MAX_ROWS],
-    symbols: [[u8; 32]; MAX_ROWS],
+    /// For each square of the board, its symbol in its row's place in a record.
+    placed_symbols: [[u64; 32]; MAX_PAIRS],
 }
 
 impl Packing {
@@ -98,7 +99,7 @@ impl Packing {
             board_rows: [0; MAX_ROWS],
             wanted: [0; MAX_ROWS],
             columns: [[0; SYMBOLS]; MAX_ROWS],
-            symbols: [[0; 32]; MAX_ROWS],
+            placed_symbols: [[0; 32]; MAX_PAIRS],
         };
         for (row, &board_row) in kept.iter().enumerate() {
             *packing.board_rows.get_mut(row)? = board_row;
@@ -107,7 +108,7 @@ impl Packing {
             packing.shape.blanks |= u16::from(has_blank) << row;
             for (column, symbol) in bits(wanted[board_row].into()).zip(usize::from(has_blank)..) {
                 *packing.columns[row].get_mut(symbol)? = column as u8;
-                packing.symbols[row][column] = symbol as u8;
+                packing.placed_symbols[board_row][column] = (symbol as u64) << (4 * row);
                 packing.shape.squares[row] |= 1 << symbol;
             }
         }
@@ -116,11 +117,9 @@ impl Packing {
 
     #[inline]
     pub(super) fn record(&self, solution: &Solution) -> Record {
-        let rows = self.board_rows.iter().zip(&self.symbols).take(self.shape.rows).rev();
-        let word = rows.fold(0, |word, (&board_row, symbols)| {
-            word << 4 | u64::from(symbols[usize::from(solution[board_row] % 32)])
-        });
-        word.to_le_bytes()
+        let rows = self.placed_symbols.iter().zip(solution);
+        rows.fold(0, |word, (symbols, &column)| word | symbols[usize::from(column % 32)])
+            .to_le_bytes()
     }
 
     /// The shape of the rows before `row`, in the records that have this symbol there.
@@ -128,9 +127,10 @@ impl Packing {
         let queen = 1 << self.columns[row][symbol];
         let mut before = Shape { rows: row, ..*shape };
         for (earlier, squares) in before.squares[..row].iter_mut().enumerate() {
-            let distance = self.board_rows[earlier].abs_diff(self.board_rows[row]);
+            let board_row = self.board_rows[earlier];
+            let distance = board_row.abs_diff(self.board_rows[row]);
             for column in bits(attacked(queen, distance) & u64::from(self.wanted[earlier])) {
-                *squares &= !(1 << self.symbols[earlier][column]);
+                *squares &= !(1 << (self.placed_symbols[board_row][column] >> (4 * earlier)));
             }
         }
         before

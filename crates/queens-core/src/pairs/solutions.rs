@@ -2,6 +2,7 @@
 //!
 //! A board with few enough solutions is listed once, and each part is picked out of that list. Any
 //! other has each part listed by itself, so that memory holds an n-th of the solutions.
+//! A part of 18 has several units, which follow each other and share it.
 
 use super::parts::{At, MAX_PAIRS};
 use crate::board::{Board, attacked, bits};
@@ -9,8 +10,8 @@ use crate::list::list_rows;
 use crate::symmetry::is_mirrored;
 use crate::vector::Backend;
 use std::ops::ControlFlow;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// The column of each row's queen. Rows past the end are never read.
 pub(super) type Solution = [u8; MAX_PAIRS];
@@ -26,7 +27,12 @@ pub(super) struct Solutions {
     /// The kept list, in pieces that the first threads to need it share out.
     pieces: Vec<Piece>,
     next_piece: AtomicUsize,
+    /// The queen of the part that was last asked for, and its solutions.
+    latest_part: Mutex<Option<(At, SharedPart)>>,
 }
+
+/// The first thread to need it fills it.
+pub(super) type SharedPart = Arc<OnceLock<Vec<Solution>>>;
 
 /// The solutions with one queen of the first row.
 struct Piece {
@@ -50,6 +56,7 @@ impl Solutions {
             counted: OnceLock::new(),
             pieces: pieces.collect(),
             next_piece: AtomicUsize::new(0),
+            latest_part: Mutex::new(None),
         }
     }
 
@@ -60,6 +67,15 @@ impl Solutions {
         }
         let kept = self.kept(backend);
         kept.map(|(piece, solutions)| (solutions.len() as u64) << u8::from(piece.is_doubled)).sum()
+    }
+
+    /// The place for [`Solutions::with_queen`], which may be filled already.
+    pub(super) fn shared_part(&self, queen: At) -> SharedPart {
+        let mut latest = self.latest_part.lock().unwrap_or_else(PoisonError::into_inner);
+        if latest.as_ref().map(|(held, _)| *held) != Some(queen) {
+            *latest = None;
+        }
+        Arc::clone(&latest.get_or_insert_with(|| (queen, SharedPart::default())).1)
     }
 
     pub(super) fn with_queen(&self, backend: Backend, (row, column): At) -> Vec<Solution> {

@@ -8,7 +8,7 @@
 //! The last row runs along a *line* of 16 cells, which is a vector or two. It is dealt with as the
 //! records are put in: each adds 1 to all cells of its line but its own.
 
-use super::records::{Record, SYMBOLS, Shape};
+use super::records::{AT_ONCE, Record, SYMBOLS, Shape};
 use crate::board::bits;
 use crate::vector::{Backend, Kernel, Vector};
 use std::num::Wrapping;
@@ -130,9 +130,17 @@ where
         for symbol in bits(shape.squares(rows - 1).into()) {
             differing[symbol].0[symbol] = Wrapping(C::from(false));
         }
-        for &cell in cells {
+        let bunches = cells.chunks_exact(AT_ONCE);
+        let mut put_in = |cell: u32| {
             let line = &mut lines[cell as usize / SYMBOLS];
             *line = line.plus(differing[cell as usize % SYMBOLS]);
+        };
+        bunches.remainder().iter().copied().for_each(&mut put_in);
+        for bunch in bunches {
+            let bunch: [u32; AT_ONCE] = std::array::from_fn(|at| bunch[at]);
+            for &cell in &bunch {
+                put_in(cell);
+            }
         }
 
         let mut stride = 1;
