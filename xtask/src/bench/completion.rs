@@ -2,8 +2,7 @@
 
 use super::boards::{self, FAMILIES, Family, are_peaceful, blocked_if, with_queens};
 use super::race::cpu_seconds;
-use super::races::command;
-use super::setup::{Bench, outcome};
+use super::setup::{Bench, command, outcome};
 use anyhow::{Context, Result, ensure};
 use queens::streams::say;
 use queens_core::{Board, Square};

@@ -1,8 +1,8 @@
 //! Measurements of counting on a GPU. They run only when an adapter is named.
 
 use super::race::holds_number;
-use super::races::{command, published_count};
-use super::setup::{Bench, outcome};
+use super::races::published_count;
+use super::setup::{Bench, command, outcome};
 use anyhow::{Context, Result, ensure};
 use queens::streams::say;
 use std::collections::BTreeMap;

@@ -1,7 +1,6 @@
 //! Measurements of the judge, and of the answers that it is given.
 
-use super::races::command;
-use super::setup::{Bench, outcome};
+use super::setup::{Bench, command, outcome};
 use anyhow::{Context, Result, ensure};
 use queens::streams::say;
 use queens_diagnosis::tasks::task_of;

@@ -6,6 +6,7 @@ mod completion;
 mod editing;
 mod gpu;
 mod judging;
+mod pairs;
 mod plot;
 mod race;
 mod races;
@@ -24,8 +25,9 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Run only the measurements whose name contains this, such as `count` or `pairs 14`
-    filter: Option<String>,
+    /// Run only the measurements whose name contains one of these, such as `count` or `pairs 14`.
+    /// Those that take most of an hour run only for a filter that starts with `long`
+    filters: Vec<String>,
     /// An outside counter to run beside the counts; `n` in braces stands for the size. May be repeated
     #[arg(long, value_name = "COMMAND")]
     peer: Vec<String>,
@@ -55,6 +57,14 @@ pub struct Arguments {
     plot: Option<PathBuf>,
 }
 
+impl Arguments {
+    fn wants(&self, name: &str) -> bool {
+        let is_long = |text: &str| text.starts_with("long");
+        let names_it = |filter: &String| name.contains(filter) && is_long(filter) == is_long(name);
+        self.filters.iter().any(names_it) || self.filters.is_empty() && !is_long(name)
+    }
+}
+
 /// A missed target is reported but is no failure, as machines differ. A wrong answer is an error.
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let peers = arguments.peer.iter().map(|peer| {
@@ -82,7 +92,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         runs,
     };
 
-    let wanted = |name: &str| arguments.filter.as_ref().is_none_or(|filter| name.contains(filter));
+    let wanted = |name: &str| arguments.wants(name);
     let races: Vec<_> =
         races::all(&bench, &peers).into_iter().filter(|race| wanted(&race.name)).collect();
     let surveys: Vec<_> = surveys::ALL.iter().filter(|(name, _)| wanted(name)).collect();

@@ -50,7 +50,7 @@ pub enum Answer {
 impl Bench {
     /// Runs a program to its successful end.
     pub(super) fn measure(&mut self, command: &[OsString], input: &str) -> Result<Run> {
-        let limits = Limits::generous(Duration::from_secs(3600));
+        let limits = Limits::generous(Duration::from_secs(4 * 3600));
         let run = self.runner.run_on(&command.to_vec().into(), input.as_bytes(), limits)?;
         if let Some(failure) = run.misbehaviour(limits) {
             bail!("{command:?} failed: {}", worded(&failure));

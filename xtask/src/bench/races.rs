@@ -1,7 +1,8 @@
 //! The races and their targets.
 
+use super::pairs::known_pairs;
 use super::race::{Answer, CHECKPOINT, Entrant, Race};
-use super::setup::Bench;
+use super::setup::{Bench, command};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -26,19 +27,12 @@ pub fn published_count(size: usize) -> u128 {
     COUNTS[size - 12]
 }
 
-/// Trying every pair gives this 2N count.
-pub const PAIRS_16: u128 = 81394671592864;
-
 /// Larger sizes are timed by one shard, which is an even sample of the units.
 const SAMPLED: [(usize, &str); 4] =
     [(21, "20/41"), (22, "20/41"), (23, "200/401"), (24, "300/601")];
 
 /// The largest size at which the baseline is worth waiting for.
 const LARGEST_PLAIN: usize = 17;
-
-pub fn command(program: &OsString, arguments: &str) -> Vec<OsString> {
-    [program.clone()].into_iter().chain(arguments.split_whitespace().map(OsString::from)).collect()
-}
 
 fn entrant(name: &str, command: Vec<OsString>, answer: Answer, target: Option<f64>) -> Entrant {
     Entrant { name: name.into(), command, answer, target }
@@ -81,12 +75,7 @@ fn against_earlier(queens: &OsString, earlier: &OsString) -> Vec<Race> {
             }),
         );
         races.extend(SAMPLED.map(|(size, shard)| {
-            both(
-                &format!("{} --shard {shard}", count(size)),
-                String::new(),
-                if size == 24 { 1.5 } else { 0.95 },
-                1,
-            )
+            both(&format!("{} --shard {shard}", count(size)), String::new(), 0.95, 1)
         }));
     }
     races.extend([
@@ -98,15 +87,16 @@ fn against_earlier(queens: &OsString, earlier: &OsString) -> Vec<Race> {
     {
         races.push(both(&format!("pairs {size} --threads 1"), String::new(), target, repeats));
     }
-    // The last takes the earlier release about twenty minutes, and so is run once.
+    // The last takes the earlier release over twenty minutes.
     for (size, blocked, target) in
         [(13, 40, 0.95), (14, 1, 0.95), (16, 130, 0.95), (16, 77, 0.95), (16, 1, 10.0)]
     {
         let squares = fastrand::Rng::with_seed(1).choose_multiple(0..size * size, blocked);
         let input =
             board(size, |at| if blocked == 1 { at == size + 4 } else { squares.contains(&at) });
+        let long = if target > 1.0 { "long: " } else { "" };
         races.push(Race {
-            name: format!("earlier release: pairs on {size}, {blocked} blocked"),
+            name: format!("{long}earlier release: pairs on {size}, {blocked} blocked"),
             ..both("pairs --board - --threads 1", input, target, 1)
         });
     }
@@ -223,7 +213,7 @@ pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
     let checkpoint = vec![saving, count_19("without", "--threads 1", Some(0.98))];
     let pairs_16 = |name: &str, threads: usize, target| {
         let command = command(&bench.queens, &format!("pairs 16 --threads {threads}"));
-        entrant(name, command, Answer::Number(PAIRS_16), target)
+        entrant(name, command, Answer::Number(known_pairs(16)), target)
     };
     let pair_threads = vec![pairs_16("two threads", 2, None), pairs_16("one thread", 1, Some(1.8))];
     for (name, entrants) in [

@@ -16,6 +16,10 @@ pub struct Bench {
     pub runs: usize,
 }
 
+pub fn command(program: &OsString, arguments: &str) -> Vec<OsString> {
+    [program.clone()].into_iter().chain(arguments.split_whitespace().map(OsString::from)).collect()
+}
+
 pub fn outcome(met: bool) -> &'static str {
     if met { "met" } else { "MISSED" }
 }

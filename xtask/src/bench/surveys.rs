@@ -1,8 +1,8 @@
 //! Measurements over many inputs.
 
-use super::race::{cpu_seconds, holds_number};
-use super::races::{PAIRS_16, command, published_count};
-use super::setup::{Bench, outcome};
+use super::race::cpu_seconds;
+use super::races::published_count;
+use super::setup::{Bench, command, outcome};
 use super::{completion, judging};
 use crate::selection::Set;
 use anyhow::{Context, Result, ensure};
@@ -35,7 +35,8 @@ pub(super) const ALL: &[(&str, Survey)] = &[
     ("mark: growth from 60 to 600 students", super::classes::growth),
     ("submissions: slowest case", judging::submissions),
     ("shards 20", shards),
-    ("pairs: growth to 18", growth_of_pairs),
+    ("pairs: growth to 17", |bench| super::pairs::growth(bench, 17)),
+    ("long: growth of pairs to 18", |bench| super::pairs::growth(bench, 18)),
     ("list: two threads", list_on_two_threads),
 ];
 
@@ -133,38 +134,6 @@ fn shards(bench: &mut Bench) -> Result<()> {
         "  16 shards take {least:.3} to {most:.3} s  target within 10%: {}",
         outcome(most <= 1.1 * least)
     ))?;
-    Ok(())
-}
-
-/// 18 is timed by one shard in eleven, and so is an estimate.
-fn growth_of_pairs(bench: &mut Bench) -> Result<()> {
-    let mut before: Option<f64> = None;
-    for (job, count, share) in [
-        ("16", Some(PAIRS_16), 1.0),
-        ("17", Some(3415607474336920), 1.0),
-        ("18 --shard 6/11", None, 11.0),
-    ] {
-        let run =
-            bench.measure(&command(&bench.queens, &format!("pairs {job} --threads 1")), "")?;
-        let output = run.output()?;
-        ensure!(
-            count.is_none_or(|count| holds_number(&output, count)),
-            "pairs {job} gave a wrong answer"
-        );
-        let seconds = share * cpu_seconds(&run);
-        let gigabytes = run.memory_kb.map_or(f64::NAN, |kilobytes| kilobytes as f64 * 1024.0 / 1e9);
-        let mut line = format!(
-            "  {job:16} {seconds:7.1} s {gigabytes:5.2} GB  target 2 GB: {}",
-            outcome(gigabytes < 2.0)
-        );
-        if let Some(growth) = before.replace(seconds).map(|before| seconds / before) {
-            line += &format!(
-                "  {growth:4.1} times the size before  target 17: {}",
-                outcome(growth <= 17.0)
-            );
-        }
-        say(line)?;
-    }
     Ok(())
 }
 
