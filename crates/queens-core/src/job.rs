@@ -60,11 +60,12 @@ impl Job {
     /// Plans [`pairs`](crate::pairs), with its limits, in units whose plain sum is the answer. They
     /// may change between releases, so store only their sum.
     ///
-    /// From n = 14, prefer [`Job::pairs_by`]. These units try every pair, which takes 17 times
-    /// as long at 16, and a larger board is one unit. Planning lists the board's solutions.
+    /// From n = 14, prefer [`Job::pairs_by`]. These units try every pair, and planning lists the
+    /// board's solutions. From 16, a board with many solutions is one unit instead, which one thread
+    /// counts as [`pairs`](crate::pairs) does.
     pub fn pairs(board: &Board) -> Result<Job, Error> {
         let backend = Backend::best();
-        let plan = if board.size() <= MAX_JOIN {
+        let plan = if board.size() < MAX_JOIN || !SplitPlan::pays_off(board)? {
             Plan::JoinedPairs(JoinPlan::new(board, backend)?)
         } else {
             Plan::SplitPairs(SplitPlan::in_one_unit(board)?)

@@ -56,7 +56,9 @@ proptest! {
     #[test]
     fn split_pairs_against_the_plain_join(board in boards(13..=16, 25..=70, 0)) {
         let job = Job::pairs_by(&board, PairSplit::Squares1).unwrap();
-        prop_assert_eq!(job.total(total(&job)) as u128, total(&Job::pairs(&board).unwrap()));
+        let joined = queens_core::internal::pairs_by_join(&board).unwrap();
+        prop_assert_eq!(job.total(total(&job)) as u128, joined);
+        prop_assert_eq!(total(&Job::pairs(&board).unwrap()), joined);
         let quickest = Job::quickest_pairs(&board).unwrap();
         prop_assert_eq!(quickest.total(total(&quickest)), job.total(total(&job)));
     }
