@@ -61,6 +61,17 @@ macro_rules! regex {
 }
 pub use regex;
 
+/// The same for patterns that have names: `patterns! { NAME = r"\d+"; }`.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! patterns {
+    ($($(#[$doc:meta])* $name:ident = $pattern:expr;)*) => {$(
+        $(#[$doc])*
+        static $name: std::sync::LazyLock<$crate::text::Regex> =
+            std::sync::LazyLock::new(|| $crate::text::pattern(&$pattern));
+    )*};
+}
+
 #[cfg(test)]
 mod tests {
     use encoding_rs::{GBK, UTF_8};

@@ -1,9 +1,9 @@
 //! An output as *pieces*: its lines, with a line that holds several rows or lists cut into those.
 
 use super::printed::SMALLEST;
-use regex_lite::{Captures, Regex};
+use queens_judge::regex;
+use regex_lite::Captures;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 pub(super) struct Piece {
     /// Its line of the output, from 0.
@@ -87,10 +87,9 @@ pub(super) fn pieces_of(output: &str, fewest_cells: usize) -> Vec<Piece> {
 
 /// Without colours and invisible characters, and with ASCII for its full-width forms.
 fn as_seen(line: &str) -> String {
-    static TERMINAL_CODE: LazyLock<Regex> =
-        LazyLock::new(|| queens_judge::text::pattern(r"\x1b(\[[0-9;?]*[A-Za-z]|c)"));
+    let terminal_code = regex!(r"\x1b(\[[0-9;?]*[A-Za-z]|c)");
     let plain =
-        if line.contains('\x1b') { TERMINAL_CODE.replace_all(line, "") } else { line.into() };
+        if line.contains('\x1b') { terminal_code.replace_all(line, "") } else { line.into() };
     let seen = |character: char| match character {
         '\t' => Some('\t'),
         '\0' | '\u{a0}' | '\u{3000}' => Some(' '),
@@ -103,20 +102,19 @@ fn as_seen(line: &str) -> String {
 
 /// A line that names squares as chess does, such as `b1 d2 a3 c4`, with a row and a column for each.
 fn with_squares_as_pairs(line: String) -> String {
-    static SQUARE: LazyLock<Regex> =
-        LazyLock::new(|| queens_judge::text::pattern(r"(?i)\b([a-p])(\d\d?)\b"));
+    let squares = regex!(r"(?i)\b([a-p])(\d\d?)\b");
     let is_square =
         |two: &[u8]| matches!(two[0].to_ascii_lowercase(), b'a'..=b'p') && two[1].is_ascii_digit();
     if line.as_bytes().windows(2).filter(|two| is_square(two)).count() < SMALLEST {
         return line;
     }
     let column = |square: &Captures<'_>| square[1].as_bytes()[0].to_ascii_lowercase() - b'a' + 1;
-    let columns: Vec<u8> = SQUARE.captures_iter(&line).map(|square| column(&square)).collect();
+    let columns: Vec<u8> = squares.captures_iter(&line).map(|square| column(&square)).collect();
     // One letter throughout only numbers the queens.
     if columns.len() < SMALLEST || columns.iter().all(|&other| other == columns[0]) {
         return line;
     }
-    SQUARE
+    squares
         .replace_all(&line, |square: &Captures<'_>| format!("({}, {})", &square[2], column(square)))
         .into()
 }

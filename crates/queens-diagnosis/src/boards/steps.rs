@@ -2,20 +2,14 @@
 
 use super::pieces::Piece;
 use super::printed::Found;
-use queens_judge::text::pattern;
-use regex_lite::Regex;
+use queens_judge::{patterns, regex};
 use std::collections::{HashMap, HashSet};
-use std::sync::LazyLock;
 
-static START: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)\b(initial|starting|original|random|before)\b|初始|随机|起始"));
-static STEP: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?i)(step|iteration|generation|attempt|move|round)\W*\d|\b(current|trying|checking)\b|\d\s*[步代轮]|当前|尝试",
-    )
-});
-static ANSWER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)solution|solved|answer|final|result|解|答案|结果|方案"));
+patterns! {
+    START = r"(?i)\b(initial|starting|original|random|before)\b|初始|随机|起始";
+    STEP = r"(?i)(step|iteration|generation|attempt|move|round)\W*\d|\b(current|trying|checking)\b|\d\s*[步代轮]|当前|尝试";
+    ANSWER = r"(?i)solution|solved|answer|final|result|解|答案|结果|方案";
+}
 
 struct Headed {
     board: Found,
@@ -72,7 +66,6 @@ fn is_a_step(heading: &str) -> bool {
 }
 
 fn headed(boards: Vec<Found>, pieces: &[Piece]) -> Vec<Headed> {
-    static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d+"));
     let mut uses: HashMap<String, usize> = HashMap::new();
     for piece in pieces.iter().filter(|piece| piece.has_words()) {
         *uses.entry(piece.skeleton()).or_default() += 1;
@@ -90,7 +83,8 @@ fn headed(boards: Vec<Found>, pieces: &[Piece]) -> Vec<Headed> {
         } else if skeletons.any(|skeleton| uses[&skeleton] == 1 && !opening.ends_with(&skeleton)) {
             part += 1;
         }
-        let heading = texts.next().map_or("".into(), |piece| NUMBER.replace_all(&piece.text, "9"));
+        let heading =
+            texts.next().map_or("".into(), |piece| regex!(r"\d+").replace_all(&piece.text, "9"));
         done = board.pieces.end;
         all.push(Headed { heading: heading.into(), board, part });
     }

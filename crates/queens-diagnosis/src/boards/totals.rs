@@ -3,10 +3,8 @@
 use super::numbers::{Number, numbers_in};
 use super::pieces::Piece;
 use super::printed::SMALLEST;
-use queens_judge::text::pattern;
-use regex_lite::Regex;
+use queens_judge::patterns;
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Total {
@@ -18,27 +16,21 @@ pub struct Total {
     pub is_certain: bool,
 }
 
-macro_rules! patterns {
-    ($($(#[$doc:meta])* $name:ident = $pattern:expr;)*) => {
-        $($(#[$doc])* static $name: LazyLock<Regex> = LazyLock::new(|| pattern(concat!("(?i)", $pattern)));)*
-    };
-}
-
 patterns! {
     /// From the start of a line to the end of a prompt.
-    PROMPT = r"^.*?(\b(enter|input|give\b|how many)|输入|輸入)[^:?>]*[:?>]+";
-    SIZE_BEFORE = r"(\bn|\bsize|\bqueens|皇后[个的]*数[量目]?)\s*(=|==|is|of|为|是)\s*$|\b(size|for|n)\s*:?\s*$|^\s*[x×*]\s*$|\bq\($";
-    SIZE_AFTER = r"^\s*(-?\s*queens?\b|个?皇后|阶|[x×*]\s*\d|by\s*\d)";
-    NOT_A_TOTAL_BEFORE = r"(第|前|#|\b(first|top|showing|up to|no\.?|solution number|case))\s*:?\s*$";
-    NOT_A_TOTAL_AFTER = r"^\s*((st|nd|rd|th|[mnuµ]?s|secs?|more|[km]b)\b|%|[毫微纳]?秒|次|步|[a-z]*\s*(seconds?|steps|nodes|calls|times|moves|tries|attempts|iterations|generations)\b)";
-    ANOTHER_QUANTITY = r"\b(time|elapsed|took|steps?|nodes?|calls?|moves?|tries|attempts?|iterations?|generations?|backtracks|conflicts?|attacks?|comparisons?|states?|cost|fitness|memory|rows?|col(umn)?s?|checked|visited|explored)\b|时|次数|步|[结节]点|冲突|[行列]\s*:?\s*$";
-    SOLUTIONS_AFTER = r"^\s*(([a-z]+,?\s+){0,2}(solutions|solution\(s\)|ways|arrangements|placements|configurations|answers|possibilities|results)|[种種组組]|[个個](不同的|可行)?(解|方案|结果|答案))";
-    SOLUTIONS_BEFORE = r"\b(solutions|ways|arrangements|answers|possibilities)\b|\b(total|count|number|no|num)\b[^:]*\b(solution|way|arrangement|placement|configuration)s?\b|\bsolution[ _]?count|(解|方案|[摆放方]法|结果|答案).*数|[总總]数|共有?\s*:?\s*$";
+    PROMPT = r"(?i)^.*?(\b(enter|input|give\b|how many)|输入|輸入)[^:?>]*[:?>]+";
+    SIZE_BEFORE = r"(?i)(\bn|\bsize|\bqueens|皇后[个的]*数[量目]?)\s*(=|==|is|of|为|是)\s*$|\b(size|for|n)\s*:?\s*$|^\s*[x×*]\s*$|\bq\($";
+    SIZE_AFTER = r"(?i)^\s*(-?\s*queens?\b|个?皇后|阶|[x×*]\s*\d|by\s*\d)";
+    NOT_A_TOTAL_BEFORE = r"(?i)(第|前|#|\b(first|top|showing|up to|no\.?|solution number|case))\s*:?\s*$";
+    NOT_A_TOTAL_AFTER = r"(?i)^\s*((st|nd|rd|th|[mnuµ]?s|secs?|more|[km]b)\b|%|[毫微纳]?秒|次|步|[a-z]*\s*(seconds?|steps|nodes|calls|times|moves|tries|attempts|iterations|generations)\b)";
+    ANOTHER_QUANTITY = r"(?i)\b(time|elapsed|took|steps?|nodes?|calls?|moves?|tries|attempts?|iterations?|generations?|backtracks|conflicts?|attacks?|comparisons?|states?|cost|fitness|memory|rows?|col(umn)?s?|checked|visited|explored)\b|时|次数|步|[结节]点|冲突|[行列]\s*:?\s*$";
+    SOLUTIONS_AFTER = r"(?i)^\s*(([a-z]+,?\s+){0,2}(solutions|solution\(s\)|ways|arrangements|placements|configurations|answers|possibilities|results)|[种種组組]|[个個](不同的|可行)?(解|方案|结果|答案))";
+    SOLUTIONS_BEFORE = r"(?i)\b(solutions|ways|arrangements|answers|possibilities)\b|\b(total|count|number|no|num)\b[^:]*\b(solution|way|arrangement|placement|configuration)s?\b|\bsolution[ _]?count|(解|方案|[摆放方]法|结果|答案).*数|[总總]数|共有?\s*:?\s*$";
     /// All that stands before the number.
-    PLAIN_LABEL = r"^\W*((the|total|count|cnt|sum|number|is|ans|answer)\b\W*)+$";
+    PLAIN_LABEL = r"(?i)^\W*((the|total|count|cnt|sum|number|is|ans|answer)\b\W*)+$";
     /// A count that leaves out turned and mirrored boards may stand beside the total.
-    UP_TO_SYMMETRY = r"unique|fundamental|distinct|symmetr|本质|独立|等价|对称";
-    NO_SOLUTION = r"\bno (\w+ )?solutions?\b|\bsolutions? (does ?n.?t|do not|not) |\bnot possible\b|无解|没有.{0,3}解|不存在";
+    UP_TO_SYMMETRY = r"(?i)unique|fundamental|distinct|symmetr|本质|独立|等价|对称";
+    NO_SOLUTION = r"(?i)\bno (\w+ )?solutions?\b|\bsolutions? (does ?n.?t|do not|not) |\bnot possible\b|无解|没有.{0,3}解|不存在";
 }
 
 /// What is known of an output apart from its text.

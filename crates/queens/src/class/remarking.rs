@@ -14,13 +14,12 @@
 use super::record::{Column, Marked, Record, Row};
 use super::roster::{Student, unique};
 use anyhow::Result;
-use queens_judge::text::pattern;
-use regex_lite::Regex;
+use queens_judge::patterns;
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
-static RESERVED_ON_WINDOWS: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)^(|con|prn|aux|nul|com\d|lpt\d)$"));
+patterns! {
+    RESERVED_ON_WINDOWS = r"(?i)^(|con|prn|aux|nul|com\d|lpt\d)$";
+}
 
 /// Where each student of a roster stands in the record.
 pub struct Seating {

@@ -3,7 +3,7 @@
 use crate::wording::printable;
 use anyhow::Result;
 use queens_judge::files::Output;
-use queens_judge::text::pattern;
+use queens_judge::regex;
 use serde::Serialize;
 use std::path::Path;
 
@@ -34,8 +34,8 @@ impl Spreadsheet {
 /// Puts an apostrophe before a name that a spreadsheet could take for a formula, a number, a date,
 /// a truth value or an error. Some split cells at a semicolon, so what follows one is guarded too.
 pub fn as_text(name: &str) -> String {
-    let value = pattern(
-        r"(?i)^([\d.($¥￥€£#]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s./,-]*\d|[一二三四五六七八九十]+月)",
+    let value = regex!(
+        r"(?i)^([\d.($¥￥€£#]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s./,-]*\d|[一二三四五六七八九十]+月)"
     );
     let guard = |part: &str| {
         let is_formula =

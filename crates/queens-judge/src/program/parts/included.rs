@@ -1,13 +1,13 @@
 //! The parts of a C or C++ program: the headers that it includes, and the sources that go with them.
 
 use super::{COPY_NUMBER, Neighbour, Part, Search, distance, file_name_of, plain, stem_of};
+use crate::patterns;
 use crate::text;
-use regex_lite::Regex;
-use std::sync::LazyLock;
 
-static INCLUDE: LazyLock<Regex> =
-    LazyLock::new(|| text::pattern(r#"^\s*#\s*include\s*(?:"([^"]+)"|<tchar\.h>)"#));
-static MAIN: LazyLock<Regex> = LazyLock::new(|| text::pattern(r"\b(_t|w)?main\s*\("));
+patterns! {
+    INCLUDE = r#"^\s*#\s*include\s*(?:"([^"]+)"|<tchar\.h>)"#;
+    MAIN = r"\b(_t|w)?main\s*\(";
+}
 
 impl<'a> Search<'a> {
     /// All parts are copied into one folder, so each `#include` is given the name of the copy.

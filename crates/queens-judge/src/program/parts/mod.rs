@@ -5,19 +5,20 @@
 mod included;
 
 use crate::language::{self, Language, Parts, Text};
+use crate::patterns;
 use crate::text;
 use regex_lite::Regex;
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
 const HEADER_EXTENSIONS: [&str; 10] =
     ["h", "hpp", "hh", "hxx", "inl", "inc", "ipp", "tpp", "tcc", "template"];
 
-/// What browsers and learning platforms add to the name of a file that comes twice.
-static COPY_NUMBER: LazyLock<Regex> =
-    LazyLock::new(|| text::pattern(r"(-\d\d?| ?\(\d+\))(\.\w+)$"));
+patterns! {
+    /// What browsers and learning platforms add to the name of a file that comes twice.
+    COPY_NUMBER = r"(-\d\d?| ?\(\d+\))(\.\w+)$";
+}
 
 /// A file that came with a source, and that the source may use.
 pub struct Neighbour {

@@ -10,29 +10,17 @@ use crate::class::roster::Platform;
 use crate::class::sheet::{Sheet, bare, number_in};
 use crate::wording::printable;
 use anyhow::{Context, Result, bail, ensure};
-use queens_judge::text::pattern;
-use regex_lite::Regex;
-use std::sync::LazyLock;
+use queens_judge::patterns;
 
-static ID: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?i)(^|[^a-z])(net|user|student|stu|s|u)?id\b|user ?name|login|e-?mail|number|student.?no|matri[ck]|学号|學號|学籍|考号|账号|用户名|邮件|邮箱|학번",
-    )
-});
-static NAME: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)name|^student$|姓名|全名|名字|^学生$|^姓氏?$|^名$|氏名|이름"));
-static SCORE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?i)^(score|grade|marks?|points)\b|^(成绩|分数|得分|成績)|\[Total Pts")
-});
-static MAXIMUM: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i)^max|^out of$|^points possible$|^最高|^满分"));
-static MAXIMUM_IN_A_HEADING: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?i)(?:Pts:(?: up to)?|满分|max\w*|out of)[\s.:：]*(\d+(?:[.,]\d+)?)|(?:^|\D)/\s*(\d+)\W*$|[(（](\d{1,3})\s*(?:分|pts|points|marks)?[)）]",
-    )
-});
-static PARTICIPANT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\D{3,}?)\s*(\d+)$"));
-static CANVAS_ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r" \(\d+\)$"));
+patterns! {
+    ID = r"(?i)(^|[^a-z])(net|user|student|stu|s|u)?id\b|user ?name|login|e-?mail|number|student.?no|matri[ck]|学号|學號|学籍|考号|账号|用户名|邮件|邮箱|학번";
+    NAME = r"(?i)name|^student$|姓名|全名|名字|^学生$|^姓氏?$|^名$|氏名|이름";
+    SCORE = r"(?i)^(score|grade|marks?|points)\b|^(成绩|分数|得分|成績)|\[Total Pts";
+    MAXIMUM = r"(?i)^max|^out of$|^points possible$|^最高|^满分";
+    MAXIMUM_IN_A_HEADING = r"(?i)(?:Pts:(?: up to)?|满分|max\w*|out of)[\s.:：]*(\d+(?:[.,]\d+)?)|(?:^|\D)/\s*(\d+)\W*$|[(（](\d{1,3})\s*(?:分|pts|points|marks)?[)）]";
+    PARTICIPANT = r"^(\D{3,}?)\s*(\d+)$";
+    CANVAS_ASSIGNMENT = r" \(\d+\)$";
+}
 
 pub struct Columns {
     pub header: usize,

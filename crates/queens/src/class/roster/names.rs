@@ -4,10 +4,8 @@
 //! only hints. They choose between readings of a class, or show that the teacher must be asked.
 
 use queens_judge::language;
-use queens_judge::text::pattern;
-use regex_lite::Regex;
+use queens_judge::patterns;
 use std::path::Path;
-use std::sync::LazyLock;
 
 /// Words for the work, its versions and its papers. Several may be joined, as in `myqueens`.
 const WORK: &str = "queen|queens|nq|n|eight|four|two|chess|board|puzzle|problem|solve|solver|solving|sol|main|app|program|prog|\
@@ -36,26 +34,22 @@ const FAMILY_NAMES: &str = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何�
     谭陆范汪廖石金韦贾夏付傅方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万覃武钱戴严欧莫孔向常汤康易乔赖文施洪辛柯庄温牛樊葛邢安齐伍\
     庞颜倪聂章鲁岳翟殷詹申耿关兰焦俞左柳甘祝包宁尚符舒阮纪梅童凌毕季裴霍涂苗谷盛曲翁冉骆蓝路游靳司诸張劉陳楊黃趙吳孫馬羅鄭謝許鄧韓馮蕭葉蘇呂盧鍾賴莊";
 
-fn whole_word(words: &str) -> Regex {
-    pattern(&format!("^(?:(?:{words})s?)+$"))
+fn whole_word(words: &str) -> String {
+    format!("^(?:(?:{words})s?)+$")
 }
 
-static WORK_WORD: LazyLock<Regex> = LazyLock::new(|| whole_word(WORK));
-static TEACHERS_WORD: LazyLock<Regex> = LazyLock::new(|| whole_word(TEACHERS));
-static GROUP_WORD: LazyLock<Regex> =
-    LazyLock::new(|| pattern(&format!("^(?:{GROUPS}|{GROUPS_IN_CHINESE})$")));
-static CHINESE_WORK: LazyLock<Regex> = LazyLock::new(|| pattern(WORK_IN_CHINESE));
-static CHINESE_TEACHERS: LazyLock<Regex> = LazyLock::new(|| pattern(TEACHERS_IN_CHINESE));
-static DATE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^20[1-3]\d((0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(\d{6})?)?$"));
-
-/// A run of digits, of Chinese characters or of other letters. A capital begins a new word.
-static WORD: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"\d+|[一-鿿]+|[A-Z]*[^\x00-`{-¿\x{2000}-\x{303f}\x{ff00}-\x{ffef}一-鿿]+|[A-Z]+")
-});
-
-/// What a browser or a chat program adds to the name of a second copy, as in `a (1).c`.
-static COPY_NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"[(（]\d{1,2}[)）]"));
+patterns! {
+    WORK_WORD = whole_word(WORK);
+    TEACHERS_WORD = whole_word(TEACHERS);
+    GROUP_WORD = format!("^(?:{GROUPS}|{GROUPS_IN_CHINESE})$");
+    CHINESE_WORK = WORK_IN_CHINESE;
+    CHINESE_TEACHERS = TEACHERS_IN_CHINESE;
+    DATE = r"^20[1-3]\d((0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])(\d{6})?)?$";
+    /// A run of digits, of Chinese characters or of other letters. A capital begins a new word.
+    WORD = r"\d+|[一-鿿]+|[A-Z]*[^\x00-`{-¿\x{2000}-\x{303f}\x{ff00}-\x{ffef}一-鿿]+|[A-Z]+";
+    /// What a browser or a chat program adds to the name of a second copy, as in `a (1).c`.
+    COPY_NUMBER = r"[(（]\d{1,2}[)）]";
+}
 
 #[derive(Default)]
 pub struct Name {

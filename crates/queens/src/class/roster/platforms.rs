@@ -14,22 +14,16 @@
 use super::clutter;
 use super::names::Name;
 use super::tree::Node;
-use queens_judge::text::pattern;
-use regex_lite::{Captures, Regex};
+use queens_judge::patterns;
+use regex_lite::Captures;
 use serde::{Deserialize, Serialize};
 use std::collections::{HashMap, HashSet};
-use std::sync::LazyLock;
 
-static MOODLE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^(.+?)(?:_(\d+))?_assign(submission|feedback)_([a-z]+)(?:_(.*)|(\.zip))?$")
-});
-static CANVAS: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"^(?:(?:LATE_)?(anon_\w{5})|([^A-Z\s]+?)(?:_LATE|[_-]late)?_(\d+))_(?:(\d+)_(.+)|((?:text|link)\.html))$",
-    )
-});
-static BLACKBOARD: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(.+_.+)_[^_\d]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$"));
+patterns! {
+    MOODLE = r"^(.+?)(?:_(\d+))?_assign(submission|feedback)_([a-z]+)(?:_(.*)|(\.zip))?$";
+    CANVAS = r"^(?:(?:LATE_)?(anon_\w{5})|([^A-Z\s]+?)(?:_LATE|[_-]late)?_(\d+))_(?:(\d+)_(.+)|((?:text|link)\.html))$";
+    BLACKBOARD = r"^(.+_.+)_[^_\d]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$";
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -17,11 +17,10 @@ use minijinja::value::Kwargs;
 use minijinja::{Environment, HtmlEscape, Value, context};
 use queens_diagnosis::{Diagnosis, Judged};
 use queens_judge::cases::Case;
-use queens_judge::text;
-use regex_lite::{NoExpand, Regex};
+use queens_judge::patterns;
+use regex_lite::NoExpand;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-use std::sync::LazyLock;
 
 const TEMPLATES: [(&str, &str); 3] = [
     ("base.html", include_str!("../../../templates/base.html")),
@@ -32,7 +31,9 @@ const TEMPLATES: [(&str, &str); 3] = [
 pub(super) const STUDENTS_FOLDER: &str = "students";
 const MOST_SOURCE_LINES: usize = 5000;
 
-static SCORE: LazyLock<Regex> = LazyLock::new(|| text::pattern(r#"<strong id="score">[^<]*"#));
+patterns! {
+    SCORE = r#"<strong id="score">[^<]*"#;
+}
 
 pub(super) fn is_ours(old: &[u8]) -> bool {
     String::from_utf8_lossy(&old[..old.len().min(500)])

@@ -1,16 +1,13 @@
 //! Keeping the teacher's paths off a page that is handed back.
 
-use queens_judge::text::{self, pattern};
-use regex_lite::Regex;
+use queens_judge::patterns;
+use queens_judge::text;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
-/// The folders of an absolute path, after the character before it.
-static FOLDERS: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r#"(?m)(^|[\s"'`‘(\[=:：]|file://)(?:/(?:[^\s/"'`:()<>*#|]+/)+|[A-Za-z]:[\\/](?:[^\\/"':\n]+[\\/])*)([\w.<])"#,
-    )
-});
+patterns! {
+    /// The folders of an absolute path, after the character before it.
+    FOLDERS = r#"(?m)(^|[\s"'`‘(\[=:：]|file://)(?:/(?:[^\s/"'`:()<>*#|]+/)+|[A-Za-z]:[\\/](?:[^\\/"':\n]+[\\/])*)([\w.<])"#;
+}
 
 /// Folders that are known to be the teacher's. Unlike others, they may have spaces in their names.
 pub struct Hidden(Vec<String>);

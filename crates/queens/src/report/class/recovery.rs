@@ -4,18 +4,13 @@ use crate::class::edits::Table;
 use crate::class::record::{Column, Marked, Record, Row};
 use crate::class::sheet::bare;
 use minijinja::HtmlEscape;
-use queens_judge::text::pattern;
-use regex_lite::Regex;
+use queens_judge::patterns;
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
-static TITLE: LazyLock<Regex> =
-    LazyLock::new(|| pattern("<title>(?:Marks for (.*)|(.*) 成绩单)</title>"));
-static INDEX_ROW: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r#"<td><a href="students(?:/|&#x2f;)([^"/\\&]+)">(.*)</a></td>\s*<td[^>]*>(\d*)\??</td>"#,
-    )
-});
+patterns! {
+    TITLE = "<title>(?:Marks for (.*)|(.*) 成绩单)</title>";
+    INDEX_ROW = r#"<td><a href="students(?:/|&#x2f;)([^"/\\&]+)">(.*)</a></td>\s*<td[^>]*>(\d*)\??</td>"#;
+}
 
 /// The index has the scores as they were judged, and so shows which the teacher has changed since.
 /// `problem` is the one that is being marked now.

@@ -3,18 +3,16 @@
 use crate::wording;
 use include_dir::{Dir, include_dir};
 use queens_core::Board;
+use queens_judge::patterns;
 use queens_problems::internal::decoded;
-use regex_lite::Regex;
 use serde_json::json;
-use std::sync::LazyLock;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/page");
 
-/// A tag that brings in a style sheet or a script.
-static LINK: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"<link rel="stylesheet" href="(.+?)">|<script src="(.+?)"></script>"#)
-        .expect("a valid pattern")
-});
+patterns! {
+    /// A tag that brings in a style sheet or a script.
+    LINK = r#"<link rel="stylesheet" href="(.+?)">|<script src="(.+?)"></script>"#;
+}
 
 /// The most steps that a page keeps. A phone can still hold them.
 pub const MOST_STEPS: u64 = 5_000_000;
