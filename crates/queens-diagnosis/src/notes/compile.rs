@@ -1,11 +1,8 @@
 //! The kinds of compile error, by what seven languages' compilers say.
 
+use super::signs::Signs;
 use queens_judge::program::{Call, Refusal, Source};
 use queens_judge::task::Task;
-use queens_judge::text::pattern;
-use queens_judge::verdict::Diagnostic;
-use regex_lite::Regex;
-use std::sync::LazyLock;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CompileFault {
@@ -34,51 +31,22 @@ pub enum CompileFault {
 }
 
 /// The first that matches decides.
-static SIGNS: LazyLock<Vec<(CompileFault, Regex)>> = LazyLock::new(|| {
-    let signs = [
-        (
-            CompileFault::UnclosedText,
-            r"unterminated|missing terminating|unclosed (string|character|comment)|EOL while|newline in string|not terminated",
-        ),
-        (
-            CompileFault::UnclosedBracket,
-            r"never closed|unmatched|does not match opening|at end of input|end of file while parsing|unclosed delimiter|(unexpected|mismatched) closing|[Uu]nexpected (EOF|end of input)",
-        ),
-        (CompileFault::Indentation, r"^(IndentationError|TabError)"),
-        (
-            CompileFault::StrayCharacter,
-            r"^stray|(invalid|illegal|extended) (non-printable )?character|unknown start of token",
-        ),
-        (
-            CompileFault::MissingFile,
-            r"No such file|file not found|package .* does not exist|is not in (std|GOROOT)|unresolved import",
-        ),
-        (
-            CompileFault::UnknownName,
-            r"not declared|undeclared|implicit declaration|cannot find|^undefined: |does not name a type|unknown type name|no member named|not a member of|no method named",
-        ),
-        (CompileFault::NeverDefined, r"^undefined reference"),
-        (
-            CompileFault::DeclaredTwice,
-            r"redefinition|redeclar|already (been )?(defined|declared)|conflicting|is ambiguous|multiple (definition|times)",
-        ),
-        (CompileFault::Unused, r"and not used|but not used"),
-        (CompileFault::WarningAsError, r"\[-Werror"),
-        (
-            CompileFault::WrongArguments,
-            r"too (few|many) arguments|not enough arguments|no matching function|cannot be applied|function takes \d",
-        ),
-        (
-            CompileFault::WrongType,
-            r"(cannot|could not) convert|invalid (conversion|operands|types)|incompatible|mismatched types|cannot use .* as|no match for|bad operand|cannot be indexed",
-        ),
-        (
-            CompileFault::Syntax,
-            r"expected|[Ss]yntax ?[Ee]rror|illegal start|not a statement|without",
-        ),
-    ];
-    signs.into_iter().map(|(fault, signs)| (fault, pattern(signs))).collect()
-});
+#[rustfmt::skip]
+static SIGNS: Signs<CompileFault> = Signs::of(&[
+    (CompileFault::UnclosedText, r"unterminated|missing terminating|unclosed (string|character|comment)|EOL while|newline in string|not terminated"),
+    (CompileFault::UnclosedBracket, r"never closed|unmatched|does not match opening|at end of input|end of file while parsing|unclosed delimiter|(unexpected|mismatched) closing|[Uu]nexpected (EOF|end of input)"),
+    (CompileFault::Indentation, r"^(IndentationError|TabError)"),
+    (CompileFault::StrayCharacter, r"^stray|(invalid|illegal|extended) (non-printable )?character|unknown start of token"),
+    (CompileFault::MissingFile, r"No such file|file not found|package .* does not exist|is not in (std|GOROOT)|unresolved import"),
+    (CompileFault::UnknownName, r"not declared|undeclared|implicit declaration|cannot find|^undefined: |does not name a type|unknown type name|no member named|not a member of|no method named"),
+    (CompileFault::NeverDefined, r"^undefined reference"),
+    (CompileFault::DeclaredTwice, r"redefinition|redeclar|already (been )?(defined|declared)|conflicting|is ambiguous|multiple (definition|times)"),
+    (CompileFault::Unused, r"and not used|but not used"),
+    (CompileFault::WarningAsError, r"\[-Werror"),
+    (CompileFault::WrongArguments, r"too (few|many) arguments|not enough arguments|no matching function|cannot be applied|function takes \d"),
+    (CompileFault::WrongType, r"(cannot|could not) convert|invalid (conversion|operands|types)|incompatible|mismatched types|cannot use .* as|no match for|bad operand|cannot be indexed"),
+    (CompileFault::Syntax, r"expected|[Ss]yntax ?[Ee]rror|illegal start|not a statement|without"),
+]);
 
 impl CompileFault {
     /// Of the first error. `None` for a build that broke a limit.
@@ -103,7 +71,8 @@ impl CompileFault {
             (Refusal::Message { printed, .. }, function)
                 if !(lacks_main && misses_main(printed)) =>
             {
-                match (by_words(first), function) {
+                let by_words = first.and_then(|error| SIGNS.kind_of(&error.text));
+                match (by_words.unwrap_or(CompileFault::Other), function) {
                     (CompileFault::NeverDefined, _) => CompileFault::NeverDefined,
                     (_, Some(name)) if source.has_driver() && is_in_the_call(&name) => {
                         CompileFault::CalledOtherwise(name)
@@ -115,9 +84,4 @@ impl CompileFault {
             (_, None) => CompileFault::NoMain,
         })
     }
-}
-
-fn by_words(error: Option<&Diagnostic>) -> CompileFault {
-    let known = SIGNS.iter().find(|(_, signs)| error.is_some_and(|it| signs.is_match(&it.text)));
-    known.map_or(CompileFault::Other, |(fault, _)| fault.clone())
 }

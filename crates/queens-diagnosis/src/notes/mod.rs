@@ -3,6 +3,7 @@
 mod answer;
 mod compile;
 mod crash;
+mod signs;
 mod warnings;
 
 pub use answer::AnswerNote;

@@ -1,10 +1,8 @@
 //! The few of a compiler's warnings that nearly always mean a bug.
 
+use super::signs::Signs;
 use queens_judge::program::Program;
-use queens_judge::text::pattern;
 use queens_judge::verdict::Diagnostic;
-use regex_lite::Regex;
-use std::sync::LazyLock;
 
 const MOST_SHOWN: usize = 3;
 
@@ -37,43 +35,20 @@ pub enum Bug {
 }
 
 /// The first that matches decides. Each is held against the warning, a line end, and the source's line.
-static SIGNS: LazyLock<Vec<(Bug, Regex)>> = LazyLock::new(|| {
-    let signs = [
-        (Bug::AssignmentAsTest, r"assignment (used as truth|as a condition)"),
-        (
-            Bug::Precedence,
-            r"around comparison in operand|has lower precedence than [=!<>]=|mathematical meaning|-Wlogical-not-paren",
-        ),
-        (
-            Bug::Format,
-            r"(expects argument of|specifies) type .[\w ]+\*.*(has type|but) .*\[-Wformat|expects a matching|more '%' conversions",
-        ),
-        (
-            Bug::NoEffect,
-            r"(statement (has|with) no effect|comparison result unused|unused comparison)",
-        ),
-        (
-            Bug::EmptyBody,
-            r"empty body|\[empty\]|-Wmisleading-indentation\]\n\s*(if|for|while)\s*\(.*\)\s*;\s*$",
-        ),
-        (Bug::NeverSet, r"-Wuninitialized"),
-        (
-            Bug::OutsideAnArray,
-            r"-Warray-bounds|-Waggressive-loop-optimizations|-Wstringop-overflow",
-        ),
-        (
-            Bug::AlwaysTheSame,
-            r"-Wtautological-(compare|overlap|constant-out)|-Wbool-compare|-Waddress\]",
-        ),
-        (Bug::EndlessRecursion, r"-Winfinite-recursion|cannot return without recursing"),
-        (Bug::WrongSize, r"-Wsizeof-(pointer|array)|-Wmemset-"),
-        (
-            Bug::Other,
-            r"-Wdiv(ision)?-by-zero|\[divzero\]|-Wreturn-(local|stack)-addr|-Wshift-count|-Wsequence-point|-Wunsequenced|-Wint-conversion|SyntaxWarning: .*(with .*literal|perhaps)",
-        ),
-    ];
-    signs.into_iter().map(|(bug, signs)| (bug, pattern(signs))).collect()
-});
+#[rustfmt::skip]
+static SIGNS: Signs<Bug> = Signs::of(&[
+    (Bug::AssignmentAsTest, r"assignment (used as truth|as a condition)"),
+    (Bug::Precedence, r"around comparison in operand|has lower precedence than [=!<>]=|mathematical meaning|-Wlogical-not-paren"),
+    (Bug::Format, r"(expects argument of|specifies) type .[\w ]+\*.*(has type|but) .*\[-Wformat|expects a matching|more '%' conversions"),
+    (Bug::NoEffect, r"(statement (has|with) no effect|comparison result unused|unused comparison)"),
+    (Bug::EmptyBody, r"empty body|\[empty\]|-Wmisleading-indentation\]\n\s*(if|for|while)\s*\(.*\)\s*;\s*$"),
+    (Bug::NeverSet, r"-Wuninitialized"),
+    (Bug::OutsideAnArray, r"-Warray-bounds|-Waggressive-loop-optimizations|-Wstringop-overflow"),
+    (Bug::AlwaysTheSame, r"-Wtautological-(compare|overlap|constant-out)|-Wbool-compare|-Waddress\]"),
+    (Bug::EndlessRecursion, r"-Winfinite-recursion|cannot return without recursing"),
+    (Bug::WrongSize, r"-Wsizeof-(pointer|array)|-Wmemset-"),
+    (Bug::Other, r"-Wdiv(ision)?-by-zero|\[divzero\]|-Wreturn-(local|stack)-addr|-Wshift-count|-Wsequence-point|-Wunsequenced|-Wint-conversion|SyntaxWarning: .*(with .*literal|perhaps)"),
+]);
 
 impl SuspectCode {
     /// At most three, each on a line of its own in the student's file.
@@ -82,7 +57,7 @@ impl SuspectCode {
         for warning in program.compiler_warnings() {
             let Some(line) = &warning.place else { continue };
             let said = format!("{}\n{}", warning.text, line.text);
-            if let Some(&(bug, _)) = SIGNS.iter().find(|(_, signs)| signs.is_match(&said))
+            if let Some(bug) = SIGNS.kind_of(&said)
                 && all.len() < MOST_SHOWN
                 && all.iter().all(|known| known.warning.place != warning.place)
             {
