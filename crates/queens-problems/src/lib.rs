@@ -45,7 +45,7 @@ pub mod internal {
     pub use crate::boards::{GridStyle, ONE_IS_OPEN};
     pub use crate::call::{Call, Function, Returns};
     pub use crate::choices::Choices;
-    pub use crate::input::text::decoded;
+    pub use crate::input::text::{decoded, plain_character};
     pub use crate::layout::{Amount, Part};
     pub use crate::model::Model;
     pub use crate::output::append_columns;

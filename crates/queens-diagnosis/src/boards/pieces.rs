@@ -2,6 +2,7 @@
 
 use super::printed::SMALLEST;
 use queens_judge::regex;
+use queens_problems::internal::plain_character;
 use regex_lite::Captures;
 use std::ops::Range;
 
@@ -92,10 +93,9 @@ fn as_seen(line: &str) -> String {
         if line.contains('\x1b') { terminal_code.replace_all(line, "") } else { line.into() };
     let seen = |character: char| match character {
         '\t' => Some('\t'),
-        '\0' | '\u{a0}' | '\u{3000}' => Some(' '),
-        '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\r' | '\x07' | '\x08' | '\x0c' => None,
-        '！'..='～' => char::from_u32(character as u32 - '！' as u32 + '!' as u32),
-        _ => Some(character),
+        '\0' => Some(' '),
+        '\u{fe0e}' | '\u{fe0f}' | '\r' | '\x07' | '\x08' | '\x0c' => None,
+        _ => plain_character(character),
     };
     plain.chars().filter_map(seen).collect()
 }

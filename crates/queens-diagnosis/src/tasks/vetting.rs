@@ -7,7 +7,7 @@ use queens_judge::run::Runner;
 use queens_judge::task::{Checked, Generator, Recipe, Spacing, Task};
 use queens_judge::text;
 use queens_judge::verdict::Judgement;
-use queens_problems::internal::{Expected as Wanted, Refusal};
+use queens_problems::internal::{Expected as Wanted, Refusal, plain_character};
 use queens_problems::{Problem, Scanner};
 
 /// A checker is given wrong outputs on so many cases, unless it has refused them by then.
@@ -121,13 +121,7 @@ pub(super) fn make_plain(task: &Task, content: &mut Content) -> Result<()> {
     if bytes.is_ascii() {
         return Ok(());
     }
-    let plain = |character: char| match character {
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0),
-        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        _ if character.is_whitespace() && !character.is_ascii() => Some(' '),
-        _ => Some(character),
-    };
+    let plain = |c: char| if c.is_ascii() { Some(c) } else { plain_character(c) };
     let text: String = text::decode(&bytes).chars().filter_map(plain).collect();
     if text.is_ascii() {
         *content = Content::Bytes(text.into());

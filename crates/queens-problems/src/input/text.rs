@@ -33,19 +33,25 @@ pub fn decoded(bytes: Vec<u8>) -> Vec<u8> {
     bytes
 }
 
-/// [`decoded`] text in which all white space but `\n` is a plain space, full-width forms are
-/// ASCII, and no word is in quotes. Bytes of an unknown encoding become U+FFFD.
-pub(super) fn plain_text(bytes: Vec<u8>) -> String {
-    let plain = |c: char| match c {
+/// `\n` for a line end, a space for other white space, and ASCII for a full-width form. `None` for a
+/// character that takes no room.
+pub fn plain_character(c: char) -> Option<char> {
+    match c {
         '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
         '\u{ff01}'..='\u{ff5e}' => Some(char::from((c as u32 - 0xfee0) as u8)),
         _ => Some(if c.is_whitespace() { ' ' } else { c }),
-    };
+    }
+}
+
+/// [`decoded`] text in which all white space but `\n` is a plain space, full-width forms are
+/// ASCII, and no word is in quotes. Bytes of an unknown encoding become U+FFFD.
+pub(super) fn plain_text(bytes: Vec<u8>) -> String {
     if bytes.iter().all(|&byte| byte != b'"' && matches!(byte, b'\n' | b' '..=b'~')) {
         return String::from_utf8(bytes).unwrap_or_default();
     }
-    let text: String = String::from_utf8_lossy(&decoded(bytes)).chars().filter_map(plain).collect();
+    let text: String =
+        String::from_utf8_lossy(&decoded(bytes)).chars().filter_map(plain_character).collect();
     let unquoted = text.split_inclusive(is_separator).flat_map(|piece| {
         let (word, gap) = piece.split_at(piece.trim_end_matches(is_separator).len());
         [word.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(word), gap]

@@ -5,6 +5,7 @@ use crate::causes::cause::{Cause, FoundCause};
 use crate::error::Result;
 use queens_judge::regex;
 use queens_judge::run::Runner;
+use queens_problems::internal::plain_character;
 
 /// The first error's line has one, and has no error once they are plain.
 pub(super) fn of_build(refused: &Refused<'_>, runner: &mut Runner) -> Result<Option<FoundCause>> {
@@ -23,11 +24,7 @@ pub(super) fn of_build(refused: &Refused<'_>, runner: &mut Runner) -> Result<Opt
 
 /// What was meant. `None` for a character that takes no room.
 fn plain(wide: char) -> Option<char> {
-    /// Full-width forms stand this far above their ASCII ones.
-    const FULL_WIDTH_OFFSET: u32 = 0xfee0;
     match wide {
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(wide) - FULL_WIDTH_OFFSET),
-        '\u{200b}'..='\u{200f}' | '\u{feff}' => None,
         '×' => Some('*'),
         '–' | '—' | '−' => Some('-'),
         '‘'..='‛' => Some('\''),
@@ -38,6 +35,6 @@ fn plain(wide: char) -> Option<char> {
         '》' => Some('>'),
         '【' => Some('['),
         '】' => Some(']'),
-        _ => Some(' '),
+        _ => plain_character(wide).map(|plain| if plain.is_ascii() { plain } else { ' ' }),
     }
 }
