@@ -2,9 +2,8 @@
 
 use super::Flaw;
 use super::drawing::{Caption, Drawing, LARGEST_DRAWN, Picture};
-use super::listing::Listing;
+use super::listing::{Listing, solutions};
 use crate::tasks::asked::{Asked, boards_in, output_with_no_solution};
-use queens_core::naive;
 use queens_judge::expected::Expected;
 use queens_judge::trial::Outcome;
 use queens_judge::{regex, text};
@@ -73,10 +72,7 @@ pub(crate) fn first_missing(listing: &Listing) -> Option<Drawing> {
 }
 
 fn of_count(Asked { board, has_two_colours, .. }: &Asked) -> Option<Drawing> {
-    let solutions: Vec<Vec<usize>> = naive::solutions(board)
-        .iter()
-        .map(|columns| columns.iter().map(|&c| c.into()).collect())
-        .collect();
+    let solutions = solutions(board);
     let mut boards = Vec::new();
     for black in &solutions {
         if !has_two_colours {

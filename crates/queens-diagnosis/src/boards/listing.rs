@@ -9,6 +9,15 @@ use std::collections::HashSet;
 /// A board's squares, each a row and a column from 0, in their order.
 pub(crate) type Queens<'a> = &'a [(usize, usize)];
 
+/// The columns of each solution, by the naive search.
+pub(crate) fn solutions(board: &Board) -> Vec<Vec<usize>> {
+    naive::solutions(board).iter().map(|columns| widened(columns)).collect()
+}
+
+pub(crate) fn widened(columns: &[u8]) -> Vec<usize> {
+    columns.iter().map(|&column| column.into()).collect()
+}
+
 pub(crate) struct Listing {
     pub(crate) size: usize,
     pub(crate) printed: Reading,
@@ -38,11 +47,12 @@ impl Listing {
         let size = printed.size.unwrap_or(size_asked);
         let board =
             Board::new(size).ok().filter(|_| size <= LARGEST && !printed.has_unread_rows)?;
-        let solution = |columns: &Vec<u8>| {
-            let queens = columns.iter().map(|&column| column.into()).enumerate().collect();
-            PrintedBoard { size, queens, lines: 0..0 }
+        let solution = |columns: Vec<usize>| PrintedBoard {
+            size,
+            queens: columns.into_iter().enumerate().collect(),
+            lines: 0..0,
         };
-        let boards = naive::solutions(&board).iter().map(solution).collect();
+        let boards = solutions(&board).into_iter().map(solution).collect();
         Some(Listing { size, printed, right: Reading { boards, ..Reading::default() } })
     }
 

@@ -47,6 +47,11 @@ impl PrintedBoard {
         is_plain.then(|| self.queens.iter().map(|&(_, column)| column).collect())
     }
 
+    /// The lines that it came from, given the output that was read.
+    pub fn lines_in<'a>(&self, output: &'a str) -> Vec<&'a str> {
+        output.lines().take(self.lines.end).skip(self.lines.start).collect()
+    }
+
     /// `None` for a solution. Time is linear.
     pub fn flaw(&self) -> Option<Flaw> {
         match queens_core::first_attack(self.size, self.queens.iter().copied()) {

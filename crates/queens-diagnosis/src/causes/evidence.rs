@@ -114,15 +114,10 @@ impl<'a> Evidence<'a> {
             right,
             is_right: verdict != Verdict::WrongAnswer,
             is_cut: outcome.output_is_cut,
-            size: size_of(case),
+            size: case.size(),
             input: expected.input,
         }))
     }
-}
-
-/// The largest n in a case's input, or 0.
-pub(super) fn size_of(case: &Case) -> usize {
-    case.standing.sizes.iter().copied().max().unwrap_or(0)
 }
 
 /// Whether two texts differ in white space alone.

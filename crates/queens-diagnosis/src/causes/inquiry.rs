@@ -1,6 +1,6 @@
 //! A program's answers so far, and the few further runs that may add to them.
 
-use super::evidence::{Answer, Evidence, are_alike, size_of};
+use super::evidence::{Answer, Evidence, are_alike};
 use crate::error::Result;
 use crate::tasks::inputs::edge_inputs;
 use queens_judge::cases::Case;
@@ -88,9 +88,8 @@ impl<'a> Inquiry<'a> {
                 break;
             }
             let is_new = |case: &Case| {
-                let right = case.answer.as_ref().and_then(|answer| answer.read().ok());
-                size_of(case) >= SMALLEST_TELLING_SIZE
-                    && right.is_some_and(|right| !known.contains(&right))
+                case.size() >= SMALLEST_TELLING_SIZE
+                    && case.read_answer().is_ok_and(|right| !known.contains(&right))
             };
             let Some(place) = self.unasked()?.iter().position(is_new) else { break };
             self.ask(place)?;
@@ -135,6 +134,6 @@ fn small_cases(
     for input in inputs.into_iter().filter(is_small) {
         cases.push((input.len(), evidence.trial.task.case(runner, String::new(), input)?));
     }
-    cases.sort_by_key(|(length, case)| (size_of(case), *length));
+    cases.sort_by_key(|(length, case)| (case.size(), *length));
     Ok(cases.into_iter().map(|(_, case)| case).collect())
 }

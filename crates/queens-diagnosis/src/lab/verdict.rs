@@ -157,8 +157,7 @@ fn unless_in_doubt(reading: &Reading, fault: Fault) -> Failure {
 fn check_boards(reading: &Reading, output: &str) -> Result<(), Failure> {
     for (board, number) in reading.boards.iter().zip(1..) {
         if let Some(flaw) = board.flaw() {
-            let lines = output.lines().take(board.lines.end).skip(board.lines.start);
-            let lines = lines.map(String::from).collect();
+            let lines = board.lines_in(output).into_iter().map(String::from).collect();
             let fault = Fault::NoSolution(Box::new(WrongBoard {
                 number,
                 board: board.clone(),

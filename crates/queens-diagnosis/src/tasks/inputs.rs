@@ -83,9 +83,7 @@ pub fn generated_cases(
 
 /// By the largest n, and then by the input's length.
 fn sort_by_size(cases: &mut Vec<Case>) -> Result<()> {
-    let sized = cases.drain(..).map(|case| {
-        Ok(((case.standing.sizes.iter().max().copied(), case.input.read()?.len()), case))
-    });
+    let sized = cases.drain(..).map(|case| Ok(((case.size(), case.input.read()?.len()), case)));
     let mut sized: Vec<_> = sized.collect::<Result<_>>()?;
     sized.sort_by_key(|(size, _)| *size);
     cases.extend(sized.into_iter().map(|(_, case)| case));
@@ -100,13 +98,6 @@ struct Picker<'a> {
     answers: HashMap<String, usize>,
     /// An answer is common once it has come this often.
     common_from: usize,
-}
-
-fn digest_of_answer(case: &Case) -> Result<String> {
-    Ok(files::digest(
-        &case.answer.as_ref().map(|answer| answer.read()).transpose()?.unwrap_or_default(),
-        32,
-    ))
 }
 
 impl<'a> Picker<'a> {
@@ -129,12 +120,12 @@ impl<'a> Picker<'a> {
     }
 
     fn uses_of(&self, case: &Case) -> Result<usize> {
-        Ok(self.answers.get(&digest_of_answer(case)?).copied().unwrap_or(0))
+        Ok(self.answers.get(&files::digest(&case.read_answer()?, 32)).copied().unwrap_or(0))
     }
 
     fn take(&mut self, case: Case) -> Result<Case> {
         self.inputs.insert(files::digest(&case.input.read()?, 32));
-        *self.answers.entry(digest_of_answer(&case)?).or_default() += 1;
+        *self.answers.entry(files::digest(&case.read_answer()?, 32)).or_default() += 1;
         Ok(case)
     }
 

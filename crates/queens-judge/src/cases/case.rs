@@ -55,6 +55,16 @@ pub struct Standing {
 }
 
 impl Case {
+    /// The largest size in its input, or 0.
+    pub fn size(&self) -> usize {
+        self.standing.sizes.iter().copied().max().unwrap_or(0)
+    }
+
+    /// Its answer as it is stored, or nothing if it has none.
+    pub fn read_answer(&self) -> Result<Vec<u8>> {
+        self.answer.as_ref().map_or(Ok(Vec::new()), Content::read)
+    }
+
     /// Where its snapshot is, or belongs; `None` within a zip file.
     pub fn snapshot_path(&self) -> Option<PathBuf> {
         let file = self.name.rsplit('/').next().unwrap_or_default();

@@ -77,10 +77,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         if let Some(breach) = &case.standing.breach {
             bail!(t!("input-breaks-the-statement", number = number, breach = objection(breach)));
         }
-        pairs.push((
-            case.input.read()?,
-            case.answer.as_ref().map(|answer| answer.read()).transpose()?.unwrap_or_default(),
-        ));
+        pairs.push((case.input.read()?, case.read_answer()?));
     }
     let mut files =
         packaged.map_or_else(|| Ok(flat(&pairs)), |problem| package::kattis(problem, &pairs))?;

@@ -66,7 +66,7 @@ fn is_mended_by_returning(
         return Ok(false);
     };
     let mut failures: Vec<_> = failure.evidence.failures().map(|(case, _)| case).collect();
-    failures.sort_by_key(|case| case.standing.sizes.iter().max());
+    failures.sort_by_key(|case| case.size());
     for case in failures.into_iter().take(CASES) {
         if !failure.trial_of(&mended).run(runner, case)?.passes {
             return Ok(false);

@@ -1,7 +1,6 @@
 //! Whether a program that runs out of time is slow or never ends. The cases that it does end tell.
 
 use crate::causes::cause::{Cause, Technique};
-use crate::causes::evidence::size_of;
 use crate::causes::inquiry::Inquiry;
 use crate::error::Result;
 use queens_judge::cases::Case;
@@ -47,7 +46,7 @@ struct Timing {
 impl Timing {
     fn of(case: &Case, outcome: &Outcome) -> Result<Timing> {
         let input_bytes = case.input.read()?.len();
-        Ok(Timing { size: size_of(case), input_bytes, seconds: outcome.run.cpu.as_secs_f64() })
+        Ok(Timing { size: case.size(), input_bytes, seconds: outcome.run.cpu.as_secs_f64() })
     }
 
     /// Whether a search that takes this long could take `other`'s time on `other`'s input.
@@ -110,14 +109,14 @@ fn try_smaller_sizes(
 ) -> Result<usize> {
     let mut sizes = 1..below;
     while inquiry.may_ask() {
-        let is_next = |case: &Case| sizes.contains(&size_of(case));
+        let is_next = |case: &Case| sizes.contains(&case.size());
         let Some(place) = inquiry.unasked()?.iter().position(is_next) else { break };
         let (case, outcome) = inquiry.ask(place)?;
         if is_time_out(&outcome) {
-            return Ok(size_of(&case));
+            return Ok(case.size());
         }
         ended.push(Timing::of(&case, &outcome)?);
-        sizes.start = (size_of(&case) + 1).max(TINY);
+        sizes.start = (case.size() + 1).max(TINY);
     }
     Ok(below)
 }

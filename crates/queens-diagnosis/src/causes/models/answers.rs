@@ -113,9 +113,7 @@ fn most_telling(
     let mut with_wrong_answer = None;
     for (place, case) in cases.iter().enumerate() {
         let input = case.input.read()?;
-        let right = text::decode(
-            &case.answer.as_ref().map(|answer| answer.read()).transpose()?.unwrap_or_default(),
-        );
+        let right = text::decode(&case.read_answer()?);
         let nothing = output_with_no_solution(problem, &input);
         for Standing { suspect, .. } in standing.iter_mut() {
             let Some(foretold) = suspect

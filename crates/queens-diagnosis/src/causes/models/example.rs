@@ -1,11 +1,12 @@
 //! The smallest board that shows a mistake.
 
 use super::search::{Flaws, Mistake, Student};
+use crate::boards::listing::{solutions, widened};
 use crate::boards::{Caption, Drawing, Picture};
 use crate::causes::cause::Cause;
 use crate::causes::evidence::Answer;
 use crate::tasks::asked::boards_in;
-use queens_core::{Board, Square, naive};
+use queens_core::{Board, Square};
 use queens_problems::Problem;
 use queens_problems::internal::Model;
 
@@ -51,14 +52,6 @@ pub(super) fn of(
     let cells = drawing.boards.iter_mut().flat_map(|picture| picture.0.iter_mut().flatten());
     cells.filter(|cell| has_two_colours && cell.symbol == 'Q').for_each(|cell| cell.symbol = 'B');
     Some(drawing)
-}
-
-fn widened(columns: &[u8]) -> Vec<usize> {
-    columns.iter().map(|&column| column.into()).collect()
-}
-
-fn solutions(board: &Board) -> Vec<Vec<usize>> {
-    naive::solutions(board).iter().map(|columns| widened(columns)).collect()
 }
 
 /// What a search with these flaws takes for solutions.

@@ -84,7 +84,5 @@ fn is_written_otherwise(Shown { answer, .. }: &Shown<'_>) -> bool {
 
 /// The lines of the output that hold the board at this place.
 fn as_written(output: &str, reading: &Reading, place: usize) -> Option<String> {
-    let lines = reading.boards.get(place)?.lines.clone();
-    let shown: Vec<&str> = output.lines().take(lines.end).skip(lines.start).collect();
-    Some(shown.join("\n"))
+    Some(reading.boards.get(place)?.lines_in(output).join("\n"))
 }

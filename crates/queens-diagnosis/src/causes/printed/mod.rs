@@ -18,11 +18,12 @@ pub(super) mod returned;
 mod shown;
 
 use super::cause::FoundCause;
-use super::evidence::{Evidence, size_of};
+use super::evidence::Evidence;
 use super::inquiry::Inquiry;
 use crate::boards::facts;
 use crate::boards::listing::Listing;
 use crate::error::Result;
+use queens_judge::cases::Case;
 use queens_judge::text;
 use queens_judge::trial::Outcome;
 use queens_judge::verdict::Verdict;
@@ -57,8 +58,8 @@ pub(super) fn of_boards_in_any_format(evidence: &Evidence<'_>) -> Option<FoundCa
         bytes += outcome.output.len();
         is_within
     });
-    let read = |(case, outcome): (_, &Outcome)| {
-        Listing::against_all_solutions(&text::decode(&outcome.output), size_of(case))
+    let read = |(case, outcome): (&Case, &Outcome)| {
+        Listing::against_all_solutions(&text::decode(&outcome.output), case.size())
     };
     let mut listings: Vec<Listing> = wrong.map(read).collect::<Option<_>>()?;
     // A program with a fixed n prints the same each time.
