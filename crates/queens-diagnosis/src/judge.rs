@@ -1,7 +1,8 @@
 //! The first step of judging: building a program, and running it for its verdicts.
 
 use crate::error::Result;
-use crate::lab::{Examiner, Understood};
+use crate::kept_outputs::KeptOutputs;
+use crate::lab::{Examiner, Exercise, Understood};
 use crate::tasks::Subject;
 use queens_judge::cases::Case;
 use queens_judge::error::Error;
@@ -15,12 +16,6 @@ use std::borrow::Cow;
 use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
-
-/// The first failure's output is kept to be shown. The later ones, which only serve to find causes,
-/// share so many bytes.
-const KEPT_OUTPUTS: usize = 8 << 20;
-const LEAST_KEPT_OUTPUT: usize = 2 << 10;
 
 /// What every program of one command is judged by.
 #[derive(Clone, Copy)]
@@ -109,42 +104,29 @@ impl<'a> Judge<'a> {
         runners: &mut [Runner],
         mut seen: impl FnMut(&Case, &[Outcome]) -> Result<ControlFlow<()>, E>,
     ) -> Result<Judged<'a>, E> {
-        let mut outcomes = Vec::new();
-        let mut understood = None;
-        if let Some(program) = built.program() {
-            let trial = self.trial(program);
-            let examiner = self
-                .subject
-                .exercise
-                .map(|exercise| Examiner::new(exercise, trial, &mut runners[0]));
-            let examiner = examiner.transpose()?;
-            let share = (KEPT_OUTPUTS / cases.len().max(1)).max(LEAST_KEPT_OUTPUT);
-            let first_failure = AtomicUsize::new(usize::MAX);
-            // Outcomes wait for their turn, so they are cut as soon as an earlier failure is known.
-            let cut_unless_first = |place: usize, mut outcome: Outcome| {
-                if !outcome.passes && first_failure.fetch_min(place, Ordering::Relaxed) < place {
-                    outcome.keep_output(share);
-                }
-                outcome
-            };
-            workers::in_order(
-                runners,
-                &Vec::from_iter(cases.iter().enumerate()),
-                |runner, &(place, case)| {
-                    let outcome = match &examiner {
-                        Some(examiner) => examiner.run(runner, case),
-                        None => trial.run(runner, case),
-                    };
-                    outcome.map(|outcome| cut_unless_first(place, outcome))
-                },
-                |&(place, case), outcome| {
-                    outcomes.push(cut_unless_first(place, outcome?));
-                    seen(case, &outcomes)
-                },
-            )?;
-            understood = examiner.map(Examiner::understood);
-        }
-        Ok(Judged { judge: self, built, cases: cases.into(), outcomes, understood })
+        let mut judged = self.judged(built, cases.into(), Vec::new());
+        let Some(program) = judged.built.program() else { return Ok(judged) };
+        let trial = self.trial(program);
+        let examiner = |exercise: Exercise| Examiner::new(exercise, trial, &mut runners[0]);
+        let examiner = self.subject.exercise.map(examiner).transpose()?;
+        let kept = KeptOutputs::among(cases.len());
+        workers::in_order(
+            runners,
+            &Vec::from_iter(cases.iter().enumerate()),
+            |runner, &(place, case)| {
+                let outcome = match &examiner {
+                    Some(examiner) => examiner.run(runner, case),
+                    None => trial.run(runner, case),
+                };
+                outcome.map(|outcome| kept.cut(place, outcome))
+            },
+            |&(place, case), outcome| {
+                judged.outcomes.push(kept.cut(place, outcome?));
+                seen(case, &judged.outcomes)
+            },
+        )?;
+        judged.understood = examiner.map(Examiner::understood);
+        Ok(judged)
     }
 
     /// [`Judge::run`] to the end, with nobody watching.
@@ -173,18 +155,8 @@ impl<'a> Judge<'a> {
             Ending::NoFailure(coverage) => coverage,
             Ending::Failed(failure) => return Ok(self.failed(built, Some(failure))),
         };
-        let Some(source) =
-            program.source().filter(|_| program.can_be_sanitized() && !self.sanitizes)
-        else {
+        let Some((strict, program)) = self.under_sanitizers(&built, runner)? else {
             return Ok(Hunted::NoFailure(coverage));
-        };
-        let strict = Judge { sanitizes: true, ..self };
-        let program = match strict.build(&Entry::Source(source.clone()), runner) {
-            Ok(Built::Program(program)) => program,
-            Ok(Built::Refused { .. }) | Err(Error::NoSanitizers { .. }) => {
-                return Ok(Hunted::NoFailure(coverage));
-            }
-            Err(error) => return Err(error),
         };
         Ok(match hunt.run_sanitized(strict.trial(&program), runner, found)? {
             Ending::NoFailure(also) => {
@@ -194,16 +166,26 @@ impl<'a> Judge<'a> {
         })
     }
 
+    /// A judge that has `sanitizes` set, and the program as it builds it. `None` if this judge is
+    /// one, or the program's compiler has no sanitizers.
+    pub fn under_sanitizers(
+        self,
+        built: &Built,
+        runner: &mut Runner,
+    ) -> Result<Option<(Judge<'a>, Program)>> {
+        let Some(program) = built.program().filter(|_| !self.sanitizes) else { return Ok(None) };
+        let sanitized = program.sanitized(&self.subject.task.setting, runner)?;
+        Ok(sanitized.map(|program| (Judge { sanitizes: true, ..self }, program)))
+    }
+
     fn failed(self, built: Built, failure: Option<Box<stress::Failure>>) -> Hunted<'a> {
         let (cases, outcomes): (Vec<Case>, _) =
             failure.into_iter().map(|failure| (failure.case, failure.outcome)).unzip();
-        Hunted::Failed(Box::new(Judged {
-            judge: self,
-            built,
-            cases: cases.into(),
-            outcomes,
-            understood: None,
-        }))
+        Hunted::Failed(Box::new(self.judged(built, cases.into(), outcomes)))
+    }
+
+    fn judged(self, built: Built, cases: Cow<'a, [Case]>, outcomes: Vec<Outcome>) -> Judged<'a> {
+        Judged { judge: self, built, cases, outcomes, understood: None }
     }
 
     pub(crate) fn trial(self, program: &'a Program) -> Trial<'a> {

@@ -25,6 +25,7 @@ mod diagnosis;
 pub mod error;
 #[doc(hidden)]
 mod judge;
+mod kept_outputs;
 #[doc(hidden)]
 pub mod lab;
 #[doc(hidden)]

@@ -1,6 +1,5 @@
 //! The flags of the problem `lab`, and its stress test.
 
-use super::entrants::Entrant;
 use super::flags::{HuntFlags, command_for_case, switched, valued};
 use super::{steps, values};
 use crate::commands::outcome::Outcome;
@@ -12,7 +11,6 @@ use queens_diagnosis::lab::{self, Exercise, Expect};
 use queens_diagnosis::tasks::{Subject, Tools};
 use queens_diagnosis::{Built, Judge, Judged};
 use queens_judge::cases::Case;
-use queens_judge::error::Error;
 use queens_judge::run::Runner;
 use queens_judge::verdict::Verdict;
 use std::ops::ControlFlow;
@@ -61,7 +59,7 @@ impl LabFlags {
 /// C and C++ then run under the sanitizers. `flags` are those that a verdict depends on.
 pub fn stress(
     judge: Judge<'_>,
-    entrant: &Entrant,
+    name: &str,
     built: Built,
     hunt: &HuntFlags,
     file: Option<&Path>,
@@ -73,20 +71,17 @@ pub fn stress(
     let tries = hunt.tries.map_or(ROUNDS * sizes.len(), |tries| tries.min(1 << 20) as usize);
     let cases: Vec<_> = sizes.iter().cycle().take(tries).cloned().collect();
     let mut judged = until_one_fails(judge, built, &cases, runners)?;
-    let can_be_sanitized = judged.built.program().is_some_and(|program| program.can_be_sanitized());
-    if judged.passed() == tries && can_be_sanitized && !judge.sanitizes {
-        let watchful = Judge { sanitizes: true, ..judge };
-        match watchful.build(&entrant.entry, &mut runners[0]) {
-            Err(Error::NoSanitizers { .. }) => {}
-            built => judged = until_one_fails(watchful, built?, &sizes, runners)?,
-        }
+    if judged.passed() == tries
+        && let Some((strict, program)) = judge.under_sanitizers(&judged.built, &mut runners[0])?
+    {
+        judged = until_one_fails(strict, Built::Program(program), &sizes, runners)?;
     }
     if judged.verdict() == Verdict::Accepted {
         print_summary(&judged)?;
         say(t!("lab-stress-no-failure", runs = tries))?;
         return Ok(Outcome::Answered);
     }
-    steps::explain(&entrant.name, &judged, &mut runners[0])?;
+    steps::explain(name, &judged, &mut runners[0])?;
     if judged.judge.sanitizes && !judge.sanitizes {
         say(t!("stress-passed-by-luck"))?;
     }

@@ -56,7 +56,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     }
     if is_lab {
         let flags = valued("--cmd", cmd.as_ref()) + &rules.typed() + &arguments.lab.typed();
-        return lab::stress(judge, &entrant, built, &arguments.hunt, file.as_deref(), &flags);
+        return lab::stress(judge, &entrant.name, built, &arguments.hunt, file.as_deref(), &flags);
     }
     let folder = arguments.dir.clone().unwrap_or_default().join(&task.id);
     let (stored, sanitize) = match hunt::run(judge, &entrant.name, built, &arguments.hunt, &folder)?
