@@ -13,6 +13,7 @@ use queens_judge::trial::Rules;
 use queens_problems::Problem;
 use queens_problems::internal::decoded;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 pub struct Subject {
     pub task: Task,
@@ -21,6 +22,8 @@ pub struct Subject {
     pub exercise: Option<Exercise>,
     /// The folder or zip file that PROBLEM names, if it does.
     pub cases: Option<PathBuf>,
+    /// The files there, until they are taken. A zip file costs much to list again.
+    listing: Mutex<Option<Listing>>,
     /// Whether its inputs go to the statement's worst case.
     hard: bool,
     /// Whether its answers are the registered problem's own, so that models of mistakes apply.
@@ -34,53 +37,43 @@ impl Subject {
             return Ok(Subject::lab(Exercise::default(), hard));
         }
         let path = Path::new(name);
-        let (task, problem) = match queens_problems::problem(name) {
-            Ok(problem) => (registered::task_of(problem, hard), Some(problem)),
+        let subject = match queens_problems::problem(name) {
+            Ok(problem) => Subject::registered(problem, hard),
             Err(_) if Program::is_one(path) && !is_zip(path) => {
                 return Err(TaskError::ProblemComesFirst(path.into()).into());
             }
             Err(unknown) if !path.exists() && tools.generator.is_none() => {
                 return Err(TaskError::Unknown(unknown).into());
             }
-            Err(_) => {
-                let whole = path.canonicalize().unwrap_or(path.into());
-                let id = if path.is_file() { whole.file_stem() } else { whole.file_name() };
-                let task = Task::new(&id.map_or("problem".into(), text::of_name), decoded);
-                match path.exists().then(|| listed(path)).transpose()? {
-                    Some(listing) if package::is_one(&listing) => {
-                        (package::apply(&listing, task)?, None)
-                    }
-                    _ => (task, None),
-                }
-            }
+            Err(_) => Subject::users_own(path, hard)?,
         };
-        let cases = (problem.is_none() && path.exists()).then(|| path.into());
         let is_as_registered = tools.reference.is_none() && tools.checker.is_none();
-        Ok(Subject {
-            task: tools.equip(task)?,
-            problem,
-            exercise: None,
-            cases,
-            hard,
-            is_as_registered,
-        })
+        Ok(Subject { task: tools.equip(subject.task)?, is_as_registered, ..subject })
     }
 
     pub fn registered(problem: &'static Problem, hard: bool) -> Subject {
-        let task = registered::task_of(problem, hard);
-        Subject {
-            task,
-            problem: Some(problem),
-            exercise: None,
-            cases: None,
-            hard,
-            is_as_registered: true,
-        }
+        Subject { problem: Some(problem), ..Subject::of(registered::task_of(problem, hard), hard) }
     }
 
     pub fn lab(exercise: Exercise, hard: bool) -> Subject {
-        let (task, exercise) = (exercise.task(), Some(exercise));
-        Subject { task, problem: None, exercise, cases: None, hard, is_as_registered: false }
+        Subject { exercise: Some(exercise), ..Subject::of(exercise.task(), hard) }
+    }
+
+    fn users_own(path: &Path, hard: bool) -> Result<Subject> {
+        let whole = path.canonicalize().unwrap_or(path.into());
+        let id = if path.is_file() { whole.file_stem() } else { whole.file_name() };
+        let mut task = Task::new(&id.map_or("problem".into(), text::of_name), decoded);
+        let listing = path.exists().then(|| listed(path)).transpose()?;
+        if let Some(package) = listing.as_ref().filter(|listing| package::is_one(listing)) {
+            task = package::apply(package, task)?;
+        }
+        let cases = listing.is_some().then(|| path.into());
+        Ok(Subject { cases, listing: listing.into(), ..Subject::of(task, hard) })
+    }
+
+    fn of(task: Task, hard: bool) -> Subject {
+        let (problem, exercise, cases, listing) = Default::default();
+        Subject { task, problem, exercise, cases, listing, hard, is_as_registered: true }
     }
 
     /// The problem whose usual mistakes can be looked for.
@@ -120,7 +113,7 @@ impl Subject {
 
     /// The cases in a folder or zip file, of which there must be some.
     pub fn stored_cases(&self, path: &Path, unused: impl FnOnce(&[Unused])) -> Result<Vec<Case>> {
-        let mut listing = case_files(path)?;
+        let mut listing = self.case_files(path)?;
         // A folder laid out like the project's own holds other problems' cases too.
         let is_another = |folder: &String| {
             let mut others =
@@ -176,6 +169,15 @@ impl Subject {
         Ok(())
     }
 
+    fn case_files(&self, path: &Path) -> Result<Listing> {
+        let kept = self.listing.lock().ok().filter(|_| self.cases.as_deref() == Some(path));
+        let mut listing = kept.and_then(|mut kept| kept.take()).map_or_else(|| listed(path), Ok)?;
+        if package::is_one(&listing) {
+            package::keep_cases(&mut listing);
+        }
+        Ok(listing)
+    }
+
     /// The inputs that PROBLEM brings: its edge cases, or those in its folder.
     pub fn known_inputs(&self, unused: impl FnOnce(&[Unused])) -> Result<Vec<Vec<u8>>> {
         if let Some(problem) = self.problem {
@@ -185,7 +187,7 @@ impl Subject {
                 .collect());
         }
         let Some(path) = &self.cases else { return Ok(Vec::new()) };
-        let mut listing = case_files(path)?;
+        let mut listing = self.case_files(path)?;
         let cases = listing.take_cases()?;
         unused(&listing.unused);
         cases.iter().map(|case| self.task.text(&case.input)).collect()
@@ -196,14 +198,6 @@ impl Subject {
 fn listed(path: &Path) -> Result<Listing> {
     let mut listing = Listing::of(path)?;
     listing.unwrap(|_| false);
-    Ok(listing)
-}
-
-fn case_files(path: &Path) -> Result<Listing> {
-    let mut listing = listed(path)?;
-    if package::is_one(&listing) {
-        package::keep_cases(&mut listing);
-    }
     Ok(listing)
 }
 
