@@ -3,13 +3,27 @@
 use crate::error::{AtPath, Error, Result};
 use sha2::{Digest, Sha256};
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// Reads a file into memory, naming it in any error.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).reading(path)
+}
+
+/// Reads at most so many bytes from the start of a file.
+pub(crate) fn start_of(path: &Path, bytes: u64) -> Result<Vec<u8>> {
+    let mut start = Vec::new();
+    File::open(path).and_then(|file| file.take(bytes).read_to_end(&mut start)).reading(path)?;
+    Ok(start)
+}
+
+/// Writes a file of the judge's own, and makes the folders that lead to it.
+pub fn write_scratch(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))
+        .and_then(|()| fs::write(path, bytes))
+        .writing(path)
 }
 
 /// Replaces a file in one step, so that a failure leaves the old one. A link is replaced, not

@@ -3,10 +3,9 @@
 use super::tools;
 use crate::error::{PackageFault, Result, TaskError};
 use queens_judge::cases::Listing;
-use queens_judge::files::Output;
 use queens_judge::run::Runner;
 use queens_judge::task::{Checker, Spacing, Task, TimeLimits};
-use queens_judge::{error::Error, language, outside, text};
+use queens_judge::{error::Error, files, language, outside, text};
 use std::path::Path;
 use std::time::Duration;
 use yaml_rust2::{Yaml, YamlLoader};
@@ -109,7 +108,7 @@ fn own_validator(listing: &Listing, task: &Task, flags: Vec<String>) -> Result<C
     for (name, content) in &listing.files {
         if VALIDATOR_FOLDERS.iter().any(|folder| name.starts_with(folder)) {
             let path = copy.path().join(name);
-            Output::claim_with_folders(&path, |_| true)?.write(&content.read()?)?;
+            files::write_scratch(&path, &content.read()?)?;
             sources.extend(language::of(Path::new(name)).map(|_| (name, path)));
         }
     }

@@ -140,6 +140,8 @@ fn could_be_the_compilers_fault(refusal: &Refusal, language: &Language) -> bool 
         || matches!(language.start, Start::Script { .. })
 }
 
+const TRIAL_TARGET: Target = Target { stack_mb: 8, sanitized: false, neighbours: None };
+
 fn trial_source(language: &'static Language) -> Source {
     let name = format!("trial.{}", language.extension());
     Source::new(name, language, language.trial_program.into(), &Setting::default())
@@ -147,14 +149,18 @@ fn trial_source(language: &'static Language) -> Source {
 
 /// Fails unless the language's compiler takes a right program, now.
 fn check_compiler(language: &'static Language, runner: &mut Runner) -> Result<()> {
-    let target = Target { stack_mb: 8, ..Target::default() };
     let source = trial_source(language);
-    let recipe = Recipe::new(&source, &Setting::default(), &target)?;
+    let recipe = Recipe::new(&source, &Setting::default(), &TRIAL_TARGET)?;
     match recipe.compile(runner)? {
         Ok(_) => Ok(()),
         Err(Refusal::Message { printed, .. }) => Err(recipe.broken(printed)),
         Err(_) => Err(recipe.broken(String::new())),
     }
+}
+
+/// `None` if the compiler refuses it.
+fn trial_build(language: &'static Language, runner: &mut Runner) -> Result<Option<Built>> {
+    Ok(Built::new(&trial_source(language), &Setting::default(), &TRIAL_TARGET, runner)?.ok())
 }
 
 /// Fails unless a right program of the language runs under this memory limit.
@@ -165,9 +171,8 @@ pub(super) fn check_runtime(
 ) -> Result<()> {
     let variable = language.runtime().unwrap_or(&language.compiler).variable;
     let broken = |said: String| Error::BrokenToolchain { language: language.name, variable, said };
-    let target = Target { stack_mb: 8, ..Target::default() };
-    let built = Built::new(&trial_source(language), &Setting::default(), &target, runner)?;
-    let launch = built.as_ref().map_err(|_| broken(String::new()))?.launch(memory_mb);
+    let built = trial_build(language, runner)?.ok_or_else(|| broken(String::new()))?;
+    let launch = built.launch(memory_mb);
     let run = runner.run_on(&launch, b"", Limits::generous(Duration::from_secs(10)))?;
     let output = run.output()?;
     if run.exit == Exit::SUCCESS && output.trim_ascii() == b"1" {
@@ -188,9 +193,7 @@ pub(super) fn usual_denials(
     if let Some(denials) = known.get(language.name) {
         return Ok(denials.clone());
     }
-    let target = Target { stack_mb: 8, ..Target::default() };
-    let built = Built::new(&trial_source(language), &Setting::default(), &target, runner)?;
-    let Ok(built) = built else { return Ok(Vec::new()) };
+    let Some(built) = trial_build(language, runner)? else { return Ok(Vec::new()) };
     let limits = Limits::generous(Duration::from_secs(10));
     let denials = runner.run_on(&built.launch(memory_mb).traced(), b"", limits)?.denials;
     known.insert(language.name, denials.clone());

@@ -3,11 +3,9 @@
 use crate::error::{Error, Result};
 use crate::language::{LANGUAGES, Language};
 use crate::run::{Launch, Place};
-use crate::text;
+use crate::{files, text};
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// These find their work by the folder that they start in, so they start in the user's.
@@ -101,11 +99,7 @@ fn carry_what_script_names(path: &Path, carried: &mut BTreeSet<PathBuf>) {
 }
 
 fn start_of(path: &Path) -> Vec<u8> {
-    let mut start = Vec::new();
-    if path.is_file() {
-        let _ = File::open(path).and_then(|file| file.take(SCRIPT_BYTES).read_to_end(&mut start));
-    }
-    start
+    path.is_file().then(|| files::start_of(path, SCRIPT_BYTES).ok()).flatten().unwrap_or_default()
 }
 
 fn stem_of(program: &Path) -> String {

@@ -5,6 +5,7 @@ use super::refusal::{BuildLimit, Refusal};
 use super::toolchain::Toolchain;
 use super::{dialects, store};
 use crate::error::{AtPath, Error, Result};
+use crate::files;
 use crate::language::{Dialect, Severity};
 use crate::run::{Launch, Limits, Place, Runner, environment, folder};
 use crate::text::{self, regex};
@@ -47,9 +48,7 @@ impl Recipe<'_> {
     pub(super) fn compile(&self, runner: &mut Runner) -> Result<Result<Compilation, Refusal>> {
         let folder = runner.fresh_folder(self.is_confined)?;
         for (name, bytes) in &self.copies.files {
-            let path = folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(&folder)).writing(&path)?;
-            fs::write(&path, bytes).writing(&path)?;
+            files::write_scratch(&folder.join(name), bytes)?;
         }
         let mut failures: Vec<(Dialect, String)> = Vec::new();
         for (tried, &dialect) in self.dialects.iter().enumerate() {

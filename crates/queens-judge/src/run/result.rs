@@ -1,13 +1,13 @@
 //! What a supervisor reports.
 
 use super::request::Limits;
-use crate::error::{AtPath, Result};
+use crate::error::Result;
 use crate::verdict::{Denial, Excess, Exit, Judgement};
 use crate::{files, text};
 use serde::{Deserialize, Serialize};
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub(super) const OUTPUT: &str = "output";
@@ -52,19 +52,18 @@ impl Run {
     }
 
     pub(crate) fn output_up_to(&self, bytes: u64) -> Result<Vec<u8>> {
-        start_of(&self.output_file(), bytes).reading(&self.output_file())
+        files::start_of(&self.output_file(), bytes)
     }
 
     /// The start of its standard error, or of the last few megabytes of that.
     pub(crate) fn errors(&self) -> Result<String> {
-        let path = self.streams.join(ERRORS);
-        Ok(text::of_messages(&start_of(&path, 1 << 18).reading(&path)?))
+        Ok(text::of_messages(&files::start_of(&self.streams.join(ERRORS), 1 << 18)?))
     }
 
     /// The start of a file that it left in its fresh folder.
     pub(crate) fn left_file(&self, name: &str, bytes: u64) -> Option<Vec<u8>> {
         let path = self.fresh_folder.as_ref()?.join(name);
-        path.symlink_metadata().ok()?.is_file().then(|| start_of(&path, bytes).ok())?
+        path.symlink_metadata().ok()?.is_file().then(|| files::start_of(&path, bytes).ok())?
     }
 
     /// The names of the files in its fresh folder.
@@ -97,12 +96,6 @@ impl Run {
             (exit != Exit::SUCCESS).then_some(Judgement::Crashed { exit, errors, diagnostic: None })
         })
     }
-}
-
-fn start_of(path: &Path, bytes: u64) -> io::Result<Vec<u8>> {
-    let mut start = Vec::new();
-    File::open(path)?.take(bytes).read_to_end(&mut start)?;
-    Ok(start)
 }
 
 /// Why a supervisor could not run a program.

@@ -4,7 +4,7 @@ use super::request::{Launch, Limits, Place, Request};
 use super::result::{Run, Trouble};
 use super::{environment, folder, platform, supervisor};
 use crate::error::{AtPath, Error, Result};
-use crate::text;
+use crate::{files, text};
 use serde::Serialize;
 use std::fs;
 use std::io::{self, BufRead, BufReader, Write};
@@ -104,10 +104,7 @@ impl Runner {
             Place::Fresh(files) => Some(self.fresh_folder_with(files, is_confined)?),
             Place::FreshWith { file, bytes } => {
                 let folder = self.fresh_folder(is_confined)?;
-                let path = folder.join(file);
-                fs::create_dir_all(path.parent().unwrap_or(&folder))
-                    .and_then(|()| fs::write(&path, bytes))
-                    .writing(&path)?;
+                files::write_scratch(&folder.join(file), bytes)?;
                 Some(folder)
             }
         };
