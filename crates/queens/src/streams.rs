@@ -43,6 +43,16 @@ pub fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
+/// A [`note`] that is labelled as one.
+pub fn remark(text: String) {
+    note(t!("note", text = text));
+}
+
+/// A [`note`] that is labelled as a warning.
+pub fn warn(text: String) {
+    note(t!("warning", text = text));
+}
+
 pub fn note_titles(input: &Scanner<'_>) {
     match input.skipped_titles() {
         0 => {}

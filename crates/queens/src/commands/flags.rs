@@ -61,9 +61,7 @@ impl Jobs {
     /// A runner for each job, none of them started yet.
     pub fn runners(&self) -> Vec<Runner> {
         const MOST: usize = 1024;
-        let jobs = self
-            .jobs
-            .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+        let jobs = values::or_every_core(self.jobs);
         std::iter::repeat_with(Runner::default).take(jobs.min(MOST)).collect()
     }
 }

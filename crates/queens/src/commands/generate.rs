@@ -3,8 +3,9 @@
 use crate::commands::flags::ToolFlags;
 use crate::commands::outcome::Outcome;
 use crate::commands::values;
+use crate::report::archive::zipped;
 use crate::report::cases::note_unused;
-use crate::streams::{note, say};
+use crate::streams::{say, warn};
 use crate::teaching::package::{self, Files};
 use crate::wording::judge::objection;
 use crate::wording::shown;
@@ -13,10 +14,7 @@ use queens_diagnosis::tasks::{Subject, inputs, is_zip};
 use queens_judge::cases::{Listing, Store};
 use queens_judge::files::{self, FolderLock, Output};
 use queens_judge::run::Runner;
-use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -94,11 +92,11 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
         say(t!("wrote-cases", cases = cases.len(), path = shown(out)))?;
     }
     if packaged.is_none() && task.checker.is_some() {
-        note(t!("warning", text = t!("data-needs-a-checker")));
+        warn(t!("data-needs-a-checker"));
     }
     let empty = files.iter().find(|(_, bytes)| packaged.is_none() && bytes.is_empty());
     if let Some((name, _)) = empty {
-        note(t!("warning", text = t!("data-has-empty-files", name = name)));
+        warn(t!("data-has-empty-files", name = name));
     }
     if !is_zip(out) {
         warn_of_other_cases(out, &files)?;
@@ -142,15 +140,6 @@ fn write(out: &Path, files: &Files) -> Result<()> {
         .try_for_each(|(path, bytes)| Ok(Output::claim_with_folders(path, |_| true)?.write(bytes)?))
 }
 
-fn zipped(files: &Files) -> Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(name, SimpleFileOptions::default())?;
-        zip.write_all(bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
-}
-
 /// A judge would run them with the new ones.
 fn warn_of_other_cases(folder: &Path, written: &Files) -> Result<()> {
     const MOST_NAMED: usize = 10;
@@ -161,11 +150,7 @@ fn warn_of_other_cases(folder: &Path, written: &Files) -> Result<()> {
     if !names.is_empty() {
         let listed = names[..names.len().min(MOST_NAMED)].join(", ")
             + if names.len() > MOST_NAMED { ", …" } else { "" };
-        note(t!(
-            "warning",
-            text =
-                t!("older-cases-remain", path = shown(folder), count = names.len(), names = listed)
-        ));
+        warn(t!("older-cases-remain", path = shown(folder), count = names.len(), names = listed));
     }
     Ok(())
 }

@@ -8,10 +8,9 @@ use super::trust::Trust;
 use crate::commands::outcome::Outcome;
 use crate::report::cases::{note_unused, warnings_of};
 use crate::report::lab;
-use crate::report::spreadsheet::Spreadsheet;
 use crate::report::table::{self, Row};
 use crate::report::watch::print_totals;
-use crate::streams::{note, say};
+use crate::streams::{note, remark, say};
 use crate::wording::{self, printable};
 use anyhow::{Result, ensure};
 use queens_diagnosis::tasks::Subject;
@@ -52,11 +51,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome> {
-    let csv = arguments
-        .csv
-        .as_ref()
-        .map(|path| Spreadsheet::claim(path, table::CSV_HEADER))
-        .transpose()?;
+    let csv = arguments.csv.as_deref().map(table::claim_csv).transpose()?;
     let subject =
         arguments.lab.subject(&arguments.problem, arguments.tools.tools(), arguments.rules.hard)?;
     let judge =
@@ -195,7 +190,7 @@ impl Arguments {
         match built {
             Built::Program(program) => {
                 if self.sanitize && !program.can_be_sanitized() {
-                    note(t!("note", text = t!("sanitize-ignored", name = name)));
+                    remark(t!("sanitize-ignored", name = name));
                 }
                 for warning in warnings_of(program) {
                     note(if is_alone {

@@ -15,7 +15,7 @@ use crate::report::class::folder::{self, MarksFolder};
 use crate::report::class::pages::Feedback;
 use crate::report::class::pages::Pages;
 use crate::report::class::sentences;
-use crate::streams::{note, say};
+use crate::streams::{remark, say};
 use crate::wording::{self, printable, shown};
 use anyhow::{Result, anyhow, ensure};
 use glob::Pattern;
@@ -172,7 +172,7 @@ fn cases(arguments: &Arguments, subject: &Subject, runner: &mut Runner) -> Resul
     }
     for case in &cases {
         if let Some(breach) = breach_of(case) {
-            note(t!("note", text = t!("because", context = printable(&case.name), cause = breach)));
+            remark(t!("because", context = printable(&case.name), cause = breach));
         }
     }
     Ok(cases)

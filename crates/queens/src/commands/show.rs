@@ -8,7 +8,7 @@ use queens_diagnosis::lab;
 
 pub fn problem(name: &str) -> Result<Outcome> {
     if lab::is_named(name) {
-        return say(crate::report::lab::statement()).map(|()| Outcome::Answered);
+        return say(statement::of_lab()).map(|()| Outcome::Answered);
     }
     say(statement::as_text(queens_problems::problem(name)?)?)?;
     Ok(Outcome::Answered)

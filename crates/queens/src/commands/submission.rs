@@ -49,14 +49,11 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
     if let Some(out) =
         arguments.out.as_deref().filter(|out| lang_of(out).is_some_and(|own| own != lang))
     {
-        streams::note(t!(
-            "warning",
-            text = t!(
-                "extension-of-another-language",
-                path = shown(out),
-                language = lang.name(),
-                name = lang.file_name()
-            )
+        streams::warn(t!(
+            "extension-of-another-language",
+            path = shown(out),
+            language = lang.name(),
+            name = lang.file_name()
         ));
     }
     streams::hint(|| language_to_pick(problem, lang));

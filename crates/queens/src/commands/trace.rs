@@ -76,7 +76,7 @@ fn write_page(board: &Board, arguments: &Arguments, limit: u64, out: Option<&Pat
         } else {
             t!("trace-cut", steps = steps)
         };
-        streams::note(t!("note", text = notice));
+        streams::remark(notice);
     }
     if let Some(out) = out.filter(|_| arguments.open) {
         // The error holds only the launcher's command line and status, which help nobody.
@@ -112,7 +112,7 @@ fn print_json(out: &mut dyn Write, search: &mut Steps<'_>, limit: u64) -> io::Re
     })?;
     if ending == Ending::Cut {
         out.flush()?;
-        streams::note(t!("note", text = t!("trace-cut", steps = limit)));
+        streams::remark(t!("trace-cut", steps = limit));
     }
     Ok(())
 }

@@ -15,6 +15,11 @@ pub fn any_whole(text: &str) -> Result<u64, String> {
     whole::<u64, 0, { u64::MAX }>(text)
 }
 
+/// The number of threads or jobs that was asked for, or else one for each core.
+pub fn or_every_core(asked: Option<usize>) -> usize {
+    asked.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+}
+
 pub fn size(text: &str) -> Result<usize, String> {
     text.parse().map_err(|_| t!("value-size"))
 }

@@ -23,7 +23,7 @@ impl CpuFlags {
     }
 
     pub(super) fn threads(&self) -> usize {
-        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+        values::or_every_core(self.threads)
     }
 
     /// Does nothing if they run already.

@@ -1,7 +1,7 @@
 //! A JSON object on a line for each case.
 
 use super::cases::{breach_of, milliseconds};
-use crate::streams::{note, say};
+use crate::streams::{remark, say};
 use crate::wording::printable;
 use anyhow::Result;
 use queens_diagnosis::Judged;
@@ -38,10 +38,7 @@ pub fn print(program: &str, judged: &Judged<'_>, causes: &[FoundCause]) -> Resul
     }
     for (case, outcome) in judged.each() {
         if let Some(breach) = breach_of(case) {
-            note(t!(
-                "note",
-                text = format!("{} {breach}", printable(format_args!("{problem}/{}", case.name)))
-            ));
+            remark(format!("{} {breach}", printable(format_args!("{problem}/{}", case.name))));
         }
         print_object(Some(case), Some(outcome))?;
     }

@@ -1,5 +1,6 @@
 //! Verdicts and a diagnosis, for a terminal, JSON, CSV or a page. Nothing here runs a program.
 
+pub(crate) mod archive;
 pub mod cases;
 pub(crate) mod class;
 pub(crate) mod drawing;

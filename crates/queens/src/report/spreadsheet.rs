@@ -1,35 +1,8 @@
-//! CSV files that a spreadsheet opens as they were meant.
+//! Cells that a spreadsheet shows as they were meant.
 
 use crate::wording::printable;
-use anyhow::Result;
-use queens_judge::files::Output;
 use queens_judge::regex;
-use serde::Serialize;
 use std::path::Path;
-
-/// It is what makes Excel read Chinese names as UTF-8.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-
-pub struct Spreadsheet {
-    file: Output,
-    header: &'static [&'static str],
-}
-
-impl Spreadsheet {
-    /// Call it before the work. It replaces no file but one with this very header.
-    pub fn claim(path: &Path, header: &'static [&'static str]) -> Result<Spreadsheet> {
-        let has_header =
-            |old: &[u8]| queens_judge::text::decode(old).lines().next() == Some(&header.join(","));
-        Ok(Spreadsheet { file: Output::claim(path, has_header)?, header })
-    }
-
-    pub fn write(&self, rows: impl IntoIterator<Item = impl Serialize>) -> Result<()> {
-        let mut writer = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
-        writer.write_record(self.header)?;
-        rows.into_iter().try_for_each(|row| writer.serialize(row))?;
-        Ok(self.file.write(&writer.into_inner()?)?)
-    }
-}
 
 /// Puts an apostrophe before a name that a spreadsheet could take for a formula, a number, a date,
 /// a truth value or an error. Some split cells at a semicolon, so what follows one is guarded too.

@@ -1,17 +1,21 @@
 //! A row for each program, on the screen and for a spreadsheet.
 
 use super::cases::{megabytes, milliseconds, style};
-use super::spreadsheet::{Spreadsheet, as_text};
+use super::spreadsheet::as_text;
+use crate::class::sheet::Sheet;
 use crate::streams::say;
 use crate::wording::printable;
 use anyhow::Result;
 use console::{Alignment, measure_text_width, pad_str};
 use queens_diagnosis::Judged;
+use queens_judge::files::Output;
+use queens_judge::text;
 use queens_judge::verdict::Verdict;
+use std::path::Path;
 use std::time::Duration;
 
-pub const CSV_HEADER: &[&str] =
-    &["program", "verdict", "passed", "cases", "cpu_ms", "memory_kb", "first_failure"];
+const CSV_HEADER: [&str; 7] =
+    ["program", "verdict", "passed", "cases", "cpu_ms", "memory_kb", "first_failure"];
 
 /// The verdict's place for a program that could not be judged.
 pub const NOT_JUDGED: &str = "ERROR";
@@ -123,17 +127,24 @@ pub fn print(rows: &[Row]) -> Result<()> {
     ))
 }
 
-pub fn write_csv(file: &Spreadsheet, rows: &[Row]) -> Result<()> {
-    file.write(rows.iter().map(|row| {
-        let cpu_ms = row.slowest.map(milliseconds);
-        (
+/// Call it before the work. It replaces no file but one with this very header.
+pub fn claim_csv(path: &Path) -> Result<Output> {
+    let has_header = |old: &[u8]| text::decode(old).lines().next() == Some(&CSV_HEADER.join(","));
+    Ok(Output::claim(path, has_header)?)
+}
+
+pub fn write_csv(file: &Output, rows: &[Row]) -> Result<()> {
+    let cells_of = |row: &Row| {
+        vec![
             as_text(&row.program),
-            row.code(),
-            row.passed,
-            row.cases,
-            cpu_ms,
-            row.memory_kb,
+            row.code().into(),
+            row.passed.to_string(),
+            row.cases.to_string(),
+            row.slowest.map_or(String::new(), |time| format!("{:?}", milliseconds(time))),
+            row.memory_kb.map_or(String::new(), |kilobytes| kilobytes.to_string()),
             as_text(&row.first_failure),
-        )
-    }))
+        ]
+    };
+    let rows = [CSV_HEADER.map(String::from).into()].into_iter().chain(rows.iter().map(cells_of));
+    Ok(file.write(&Sheet { rows: rows.collect(), delimiter: b',' }.bytes()?)?)
 }

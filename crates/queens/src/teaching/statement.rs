@@ -1,9 +1,12 @@
 //! A problem's statement, in our own words. Its parts are the messages `problem-ID-PART`.
 
 use crate::wording::judge::first_lines;
+use crate::wording::lab::EXAMPLE;
 use crate::wording::message;
 use anyhow::Result;
+use queens_diagnosis::lab::{self, Exercise, SIZES};
 use queens_diagnosis::tasks::task_of;
+use queens_judge::task::Task;
 use queens_problems::internal::{Call, Spacing};
 use queens_problems::{Problem, Scanner};
 
@@ -35,16 +38,19 @@ pub fn samples(problem: &Problem) -> Vec<String> {
     cases.filter(|(name, _)| name.starts_with("sample")).map(|(_, input)| input).collect()
 }
 
-/// As its own judge sets them.
-fn limits(problem: &'static Problem) -> String {
-    let task = task_of(problem, false);
-    let mut limits = t!(
+fn limits_of(task: &Task) -> String {
+    t!(
         "show-limits-text",
         seconds = task.time.native.as_secs(),
         megabytes = task.memory_mb,
         java = task.time.java.as_secs(),
         script = task.time.script.as_secs(),
-    );
+    )
+}
+
+/// As its own judge sets them.
+fn limits(problem: &'static Problem) -> String {
+    let mut limits = limits_of(&task_of(problem, false));
     if problem.definition.seconds.is_none() || problem.definition.megabytes.is_none() {
         limits += &format!("\n{}", t!("show-limits-unconfirmed"));
     }
@@ -88,17 +94,31 @@ pub fn as_text(problem: &'static Problem) -> Result<String> {
     with_limits(problem, limits(problem))
 }
 
-/// Samples are not indented, so that they can be copied.
 pub fn with_limits(problem: &Problem, limits: String) -> Result<String> {
-    let bold = anstyle::Style::new().bold();
     let heading =
         t!("show-heading", id = problem.id(), title = title(problem), judge = judge(problem));
+    Ok(page(heading, problem.definition.address, &sections(problem, limits)?))
+}
+
+pub fn of_lab() -> String {
+    let sections = [
+        (t!("show-task"), t!("lab-task")),
+        (t!("show-input"), t!("lab-input", least = SIZES.start(), most = SIZES.end())),
+        (t!("show-output"), t!("lab-output")),
+        (t!("show-limits"), limits_of(&Exercise::default().task())),
+        (t!("show-sample-input"), SIZES.start().to_string()),
+        (t!("show-sample-output"), EXAMPLE.into()),
+    ];
+    page(t!("lab-heading", id = lab::ID, title = t!("lab-title")), None, &sections)
+}
+
+/// Samples are not indented, so that they can be copied.
+fn page(heading: String, address: Option<&str>, sections: &[(String, String)]) -> String {
+    let bold = anstyle::Style::new().bold();
     let mut page = format!("{bold}{heading}{bold:#}");
-    if let Some(address) = problem.definition.address {
-        page += &format!("\n{address}");
-    }
-    for (heading, body) in sections(problem, limits)? {
+    page.extend(address.map(|address| format!("\n{address}")));
+    for (heading, body) in sections {
         page += &format!("\n\n{bold}{heading}{bold:#}\n{body}");
     }
-    Ok(page)
+    page
 }

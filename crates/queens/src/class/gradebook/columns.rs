@@ -7,6 +7,7 @@
 //! | Anywhere else | A heading for ids or names | An empty column for scores, or a new one | In its heading, or 100 |
 
 use crate::class::roster::Platform;
+use crate::class::roster::names::is_of_queens;
 use crate::class::sheet::{Sheet, bare, number_in};
 use crate::wording::printable;
 use anyhow::{Context, Result, bail, ensure};
@@ -198,10 +199,6 @@ fn has_participants(sheet: &Sheet) -> bool {
 
 fn places(headings: &[String], fits: impl Fn(&str) -> bool) -> Vec<usize> {
     (0..headings.len()).filter(|&place| fits(headings[place].trim())).collect()
-}
-
-fn is_of_queens(heading: &str) -> bool {
-    ["queen", "皇后"].iter().any(|word| heading.to_lowercase().contains(word))
 }
 
 /// The columns with this very heading, or else those that have it in theirs.

@@ -157,6 +157,10 @@ pub fn without_number(student: &str) -> Vec<String> {
     words
 }
 
+pub fn is_of_queens(name: &str) -> bool {
+    ["queen", "皇后"].iter().any(|word| name.to_lowercase().contains(word))
+}
+
 fn is_chinese_name(word: &str) -> bool {
     (2..=3).contains(&word.chars().count())
         && word.starts_with(|first| FAMILY_NAMES.contains(first))

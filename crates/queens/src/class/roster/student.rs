@@ -1,6 +1,7 @@
 //! One student, and what they handed in.
 
 use super::clutter;
+use super::names::is_of_queens;
 use super::platforms::Account;
 use super::tree::{Kind, Node, Stored, Unread, joined};
 use anyhow::Result;
@@ -68,9 +69,7 @@ impl Student {
     /// Puts the likeliest programs first, and sets aside what is over the limit on size.
     pub(super) fn put_in_order(&mut self) {
         self.programs.sort_by_cached_key(|(path, _)| {
-            let is_named_for_queens =
-                ["queen", "皇后"].iter().any(|word| path.to_lowercase().contains(word));
-            (is_a_test(path), !is_named_for_queens, path.matches('/').count())
+            (is_a_test(path), !is_of_queens(path), path.matches('/').count())
         });
         let mut bytes = 0;
         for sources in [&mut self.programs, &mut self.headers] {

@@ -63,8 +63,7 @@ pub fn each_text(
     let listing = Listing::new(Backend::best(), board)?;
     let mut pieces = listing.pieces(BYTES_PER_PIECE / text.bytes.len());
 
-    let threads =
-        flag.threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
+    let threads = values::or_every_core(flag.threads);
     let started = Instant::now();
     while threads == 1 || started.elapsed() < TIME_ALONE {
         let Some(piece) = pieces.next() else { return Ok(()) };

@@ -6,18 +6,10 @@ use crate::class::late::Joined;
 use crate::class::record::{Column, HIGHEST_TYPED_SCORE, Marked, Record, Row};
 use crate::class::remarking::Seating;
 use crate::class::rules::MarkingRules;
-use crate::streams::note;
+use crate::streams::{note, remark, warn};
 use crate::wording::{self, printable, shown};
 use anyhow::{Result, bail};
 use std::path::Path;
-
-fn remark(text: String) {
-    note(t!("note", text = text));
-}
-
-fn warn(text: String) {
-    note(t!("warning", text = text));
-}
 
 fn points(score: Option<usize>) -> String {
     score.map_or_else(|| t!("points-none"), |score| t!("points", score = score))

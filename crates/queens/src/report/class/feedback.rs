@@ -2,12 +2,12 @@
 
 use crate::class::record::{Record, Row};
 use crate::class::roster::Platform;
+use crate::report::archive;
 use anyhow::Result;
 use queens_judge::files;
-use std::io::{Cursor, Write};
+use std::io::Cursor;
 use std::path::Path;
-use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
+use zip::ZipArchive;
 
 const PAGE: &str = "feedback.html";
 
@@ -34,12 +34,11 @@ pub fn is_ours(old: &[u8]) -> bool {
 
 /// `pages` is the folder that has them.
 pub fn zipped(record: &Record, pages: &Path) -> Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut entries = Vec::new();
     for row in record.present().filter(|row| pages.join(&row.page).exists()) {
         if let Some(entry) = entry_for(row) {
-            zip.start_file(entry, SimpleFileOptions::default())?;
-            zip.write_all(&files::read(&pages.join(&row.page))?)?;
+            entries.push((entry, files::read(&pages.join(&row.page))?));
         }
     }
-    Ok(zip.finish()?.into_inner())
+    archive::zipped(&entries)
 }

@@ -11,7 +11,7 @@ use crate::class::remarking::{AnotherClass, Seating};
 use crate::class::roster::{Platform, Student};
 use crate::class::rules::MarkingRules;
 use crate::class::sheet::Sheet;
-use crate::streams::{note, say};
+use crate::streams::{remark, say, warn};
 use crate::wording::{printable, shown};
 use anyhow::{Context, Result, bail, ensure};
 use queens_judge::error::Error::WouldReplace;
@@ -210,10 +210,7 @@ impl MarksFolder {
         self.tidy_pages()?;
         if !gone.is_empty() {
             let folder = shown(self.path.join(FORMER_FOLDER));
-            note(t!(
-                "note",
-                text = t!("students-are-gone", names = listed(&gone), folder = folder)
-            ));
+            remark(t!("students-are-gone", names = listed(&gone), folder = folder));
         }
         if self.has_feedback() {
             self.write_feedback()?;
@@ -221,10 +218,7 @@ impl MarksFolder {
         match gradebook {
             Some(gradebook) => self.write_gradebook(gradebook)?,
             None if self.record.gradebook.is_some() && self.path.join(GRADEBOOK).exists() => {
-                note(t!(
-                    "warning",
-                    text = t!("gradebook-is-older", path = shown(self.path.join(GRADEBOOK)))
-                ));
+                warn(t!("gradebook-is-older", path = shown(self.path.join(GRADEBOOK))));
             }
             None => {}
         }
@@ -283,10 +277,7 @@ impl MarksFolder {
         let left_out = self.record.present().filter(|row| feedback::entry_for(row).is_none());
         let names: Vec<&String> = left_out.map(|row| &row.name).collect();
         if !names.is_empty() {
-            note(t!(
-                "warning",
-                text = t!("feedback-leaves-out", platform = platform, names = listed(&names))
-            ));
+            warn(t!("feedback-leaves-out", platform = platform, names = listed(&names)));
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use crate::class::gradebook::{Filling, Gradebook};
 use crate::class::marks::{self, MOST_PROGRAMS, NoScore};
 use crate::class::record::Record;
 use crate::class::roster::{Doubt, Reading, Roster, Student, Unread};
-use crate::streams::{note, say};
+use crate::streams::{remark, say, warn};
 use crate::wording::{errors, printable, shown};
 use anyhow::Result;
 use glob::Pattern;
@@ -113,19 +113,19 @@ pub(super) fn not_read(student: &Student, has_score: bool) -> impl Iterator<Item
 /// Names what is no student's, who was joined or kept apart, and what was skipped, in one line each.
 pub fn note_left_out(roster: &Roster) {
     if !roster.nobodys.is_empty() {
-        note(t!("note", text = t!("not-students", names = first_of(&roster.nobodys, 30))));
+        remark(t!("not-students", names = first_of(&roster.nobodys, 30)));
     }
     if !roster.with_tries.is_empty() {
-        note(t!("note", text = t!("tries-are-joined", names = listed(&roster.with_tries))));
+        remark(t!("tries-are-joined", names = listed(&roster.with_tries)));
     }
     if !roster.namesakes.is_empty() {
-        note(t!("note", text = t!("namesakes-are-apart", names = listed(&roster.namesakes))));
+        remark(t!("namesakes-are-apart", names = listed(&roster.namesakes)));
     }
     let skipped = roster.students.iter().flat_map(|student| &student.skipped);
     let names =
         Vec::from_iter(BTreeSet::from_iter(skipped.filter_map(|path| path.rsplit('/').next())));
     if !names.is_empty() {
-        note(t!("note", text = t!("skipped-in-hand-ins", names = first_of(&names, 20))));
+        remark(t!("skipped-in-hand-ins", names = first_of(&names, 20)));
     }
 }
 
@@ -163,19 +163,19 @@ pub fn print_roster(roster: &Roster, file_pattern: Option<&Pattern>) -> Result<(
 
 /// Names everyone who is on only one side, or whose cell needs a look.
 pub fn note_filling(filling: &Filling, gradebook: &Gradebook) {
-    let warn = |names: &[String], sentence: &dyn Fn(String) -> String| {
+    let warn_of = |names: &[String], sentence: &dyn Fn(String) -> String| {
         if !names.is_empty() {
-            note(t!("warning", text = sentence(listed(names))));
+            warn(sentence(listed(names)));
         }
     };
-    warn(&filling.only_in_the_class, &|names| t!("gradebook-lacks", names = names));
-    warn(&filling.only_in_the_gradebook, &|names| t!("gradebook-has-more", names = names));
-    warn(&filling.in_doubt, &|names| t!("gradebook-in-doubt", names = names));
-    warn(&filling.sharing_an_id, &|names| t!("gradebook-shared-id", names = names));
-    warn(&filling.without_score, &|names| t!("gradebook-without-score", names = names));
-    warn(&filling.over_the_maximum, &|names| t!("gradebook-over-the-maximum", names = names));
-    warn(&filling.regraded, &|names| t!("gradebook-regraded", names = names));
+    warn_of(&filling.only_in_the_class, &|names| t!("gradebook-lacks", names = names));
+    warn_of(&filling.only_in_the_gradebook, &|names| t!("gradebook-has-more", names = names));
+    warn_of(&filling.in_doubt, &|names| t!("gradebook-in-doubt", names = names));
+    warn_of(&filling.sharing_an_id, &|names| t!("gradebook-shared-id", names = names));
+    warn_of(&filling.without_score, &|names| t!("gradebook-without-score", names = names));
+    warn_of(&filling.over_the_maximum, &|names| t!("gradebook-over-the-maximum", names = names));
+    warn_of(&filling.regraded, &|names| t!("gradebook-regraded", names = names));
     if gradebook.is_from_moodle() && !filling.regraded.is_empty() {
-        note(t!("note", text = t!("gradebook-moodle-may-skip")));
+        remark(t!("gradebook-moodle-may-skip"));
     }
 }

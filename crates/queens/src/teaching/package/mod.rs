@@ -7,9 +7,9 @@ use crate::teaching::submissions::{Lang, Style};
 use crate::wording::in_english;
 use anyhow::{Result, ensure};
 use queens_diagnosis::tasks::task_of;
+use queens_judge::files::digest;
 use queens_problems::internal::{Call, Spacing};
 use queens_problems::{Problem, Scanner};
-use sha2::{Digest, Sha256};
 
 const OUTPUT_VALIDATOR: &str = include_str!("../../../templates/validate_output.py");
 
@@ -98,7 +98,7 @@ fn part(problem: &Problem, part: &str) -> String {
 fn metadata(problem: &Problem, memory_mb: u32) -> String {
     // A string of JSON is one of YAML too.
     let name = serde_json::Value::from(part(problem, "title"));
-    let hex = format!("{:.32x}", Sha256::digest(problem.id()));
+    let hex = digest(problem.id().as_bytes(), 32);
     let uuid =
         format!("{}-{}-8{}-8{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..]);
     let validation = match problem.definition.site.spacing {
