@@ -36,6 +36,7 @@ pub enum Crash {
 #[rustfmt::skip]
 static SIGNS: Signs<Crash> = Signs::of(&[
     (Crash::EndlessRecursion, r"RecursionError|StackOverflow|stack.overflow|overflowed its stack|call stack size|stack exceeds"),
+    (Crash::Overflow, r"with overflow|integer overflow|OverflowError|shift (exponent|of|count|amount)"),
     (Crash::IndexOutOfRange, r"IndexError|OutOfBounds|out of (bounds|range)|out_of_range|buffer-(over|under)flow|stack smashing|insufficient space"),
     (Crash::MissingKey, r"^KeyError|not in list|no entry found for key"),
     (Crash::TextAsNumber, r"invalid literal for int|convert string to float|NumberFormatException|InputMismatchException|ParseIntError|strconv\.|\bsto[il]+\b|^TypeError.*('str'.*'int'|'int'.*'str'|str \(not .int.\)|'str' object cannot be interpreted as an integer|indices must be integers.*not str|non-int of type 'str')"),
@@ -48,7 +49,6 @@ static SIGNS: Signs<Crash> = Signs::of(&[
     (Crash::WrongNumberOfValues, r"values to unpack"),
     (Crash::WrongType, r"^TypeError|ClassCastException"),
     (Crash::DivisionByZero, r"ZeroDivisionError|by zero|divisor of zero"),
-    (Crash::Overflow, r"with overflow|integer overflow|OverflowError|shift (exponent|of|count|amount)"),
     (Crash::ChangedInALoop, r"ConcurrentModification|during iteration"),
     (Crash::MissingFile, r"FileNotFound|NoSuchFile|ENOENT|[Nn]o such file"),
     (Crash::FailedAssertion, r"[Aa]ssertion"),

@@ -4,6 +4,8 @@ mod answer;
 mod compile;
 mod crash;
 mod signs;
+#[cfg(test)]
+mod tests;
 mod warnings;
 
 pub use answer::AnswerNote;

@@ -36,7 +36,7 @@ pub enum Bug {
 
 /// The first that matches decides. Each is held against the warning, a line end, and the source's line.
 #[rustfmt::skip]
-static SIGNS: Signs<Bug> = Signs::of(&[
+pub(super) static SIGNS: Signs<Bug> = Signs::of(&[
     (Bug::AssignmentAsTest, r"assignment (used as truth|as a condition)"),
     (Bug::Precedence, r"around comparison in operand|has lower precedence than [=!<>]=|mathematical meaning|-Wlogical-not-paren"),
     (Bug::Format, r"(expects argument of|specifies) type .[\w ]+\*.*(has type|but) .*\[-Wformat|expects a matching|more '%' conversions"),
