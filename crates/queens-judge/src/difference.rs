@@ -58,3 +58,21 @@ impl Excerpt {
         Excerpt { text, end }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Difference, End};
+
+    #[test]
+    fn the_place_counts_characters_and_long_lines_are_cut() {
+        let short = Difference::between("a\n皇后 12\nb", "a\n皇后 13");
+        assert_eq!((short.line, short.column, &*short.common), (2, 5, "皇后 1"));
+        assert_eq!((&*short.expected.text, short.expected.end), ("2", End::OfLine));
+        assert_eq!((&*short.found.text, short.found.end), ("3", End::OfOutput));
+        for (same, is_cut) in [(40, false), (41, true)] {
+            let long = Difference::between(&"x".repeat(same + 51), &"x".repeat(same));
+            assert_eq!((long.common.len(), long.common_is_cut), (40, is_cut));
+            assert_eq!((long.expected.text.len(), long.expected.end), (50, End::Cut));
+        }
+    }
+}

@@ -46,3 +46,24 @@ pub fn in_order<'a, J: Sync, T: Send, E>(
         Ok(())
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn results_come_in_order_until_the_report_breaks() {
+        let jobs: Vec<u64> = (0..10).collect();
+        let mut reported = Vec::new();
+        let work = |_: &mut Runner, &job: &u64| {
+            thread::sleep(std::time::Duration::from_millis(9 - job));
+            job * job
+        };
+        let runners = &mut [(); 3].map(|()| Runner::default());
+        let ended = in_order(runners, &jobs, work, |&job, square| {
+            reported.push(square);
+            Ok::<_, ()>(if job == 4 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        });
+        assert_eq!((ended, reported), (Ok(()), vec![0, 1, 4, 9, 16]));
+    }
+}

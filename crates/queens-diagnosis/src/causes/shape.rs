@@ -67,3 +67,24 @@ impl Shape {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Item, Shape};
+
+    #[test]
+    fn a_value_has_the_shape_of_its_fullest_lists() {
+        for (json, depth, item) in [
+            ("null", 0, Item::Nothing),
+            ("true", 0, Item::TrueOrFalse),
+            ("{}", 0, Item::Record),
+            ("[]", 1, Item::Unknown),
+            (r#"[[], ["Q"], []]"#, 2, Item::Text),
+            ("[[[1]], []]", 3, Item::Number),
+            ("[[1], 2]", 1, Item::Mixed),
+            ("[[[]], [1]]", 1, Item::Mixed),
+        ] {
+            assert_eq!(Shape::of(&serde_json::from_str(json).unwrap()), Shape { depth, item });
+        }
+    }
+}

@@ -13,6 +13,8 @@ mod adapt;
 mod ending;
 mod examiner;
 mod exercise;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub(crate) use examiner::Examiner;

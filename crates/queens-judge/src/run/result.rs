@@ -143,3 +143,40 @@ pub(super) struct Ending {
     pub(super) exit: Exit,
     pub(super) used: Usage,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_may_use_all_of_each_limit_and_no_more() {
+        let second = Duration::from_secs(1);
+        let limits = Limits { cpu: 3 * second, memory_kb: 1024, stack_kb: None, output_bytes: 10 };
+        let verdict = |change: fn(&mut Run)| {
+            let mut run = Run {
+                cpu: 3 * second,
+                wall: 60 * second,
+                idle: 7 * second,
+                memory_kb: Some(1024),
+                exit: Exit::SUCCESS,
+                error_tail: String::new(),
+                output_bytes: 10,
+                excess: None,
+                denials: Vec::new(),
+                streams: PathBuf::new(),
+                fresh_folder: None,
+            };
+            change(&mut run);
+            run.misbehaviour(limits).map_or("AC", |judgement| judgement.verdict().code())
+        };
+        assert_eq!(verdict(|_| ()), "AC");
+        assert_eq!(verdict(|run| run.memory_kb = None), "AC");
+        assert_eq!(verdict(|run| run.cpu += Duration::from_nanos(1)), "TLE");
+        assert_eq!(verdict(|run| run.idle += Duration::from_nanos(1)), "TLE");
+        assert_eq!(verdict(|run| run.memory_kb = Some(1025)), "MLE");
+        assert_eq!(verdict(|run| run.output_bytes += 1), "OLE");
+        assert_eq!(verdict(|run| run.excess = Some(Excess::Threads { limit: 1 })), "RE");
+        assert_eq!(verdict(|run| run.exit = Exit::Code(1)), "RE");
+        assert_eq!([4, 7].map(|bytes| limits.expecting(bytes).output_bytes), [10, 14]);
+    }
+}

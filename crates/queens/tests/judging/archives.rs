@@ -102,3 +102,41 @@ fn a_zip_file_cannot_reach_outside_or_be_huge() {
     folder.write("text.zip", "8");
     judge(&folder, "text.zip").code(2).stderr(contains("as a zip file"));
 }
+
+#[test]
+fn a_link_in_a_zip_file_is_not_followed_and_an_entry_may_not_hide_its_size() {
+    let folder = Folder::new();
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    zip.add_directory("empty", SimpleFileOptions::default()).unwrap();
+    zip.add_symlink("2.in", "1.in", SimpleFileOptions::default()).unwrap();
+    zip.start_file("1.in", SimpleFileOptions::default()).unwrap();
+    zip.write_all(b"8").unwrap();
+    folder.write("link.zip", zip.finish().unwrap().into_inner());
+    let judged = judge(&folder, "link.zip").success().stderr(contains("2.in: it is a link"));
+    assert_eq!(reports(&judged).len(), 1);
+
+    let mut lying = zipped([("1.in".into(), b"8   \n".to_vec())]);
+    let directory = lying.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
+    lying[directory + 24] = 1;
+    folder.write("lying.zip", lying);
+    judge(&folder, "lying.zip").code(2).stderr(contains("lying.zip"));
+}
+
+#[test]
+fn the_only_input_of_a_name_takes_an_answer_that_is_named_in_another_way() {
+    let folder = Folder::with(&[("p/1.in", "8"), ("p/output1.txt", "91")]);
+    let judged = folder.queens(&format!("judge p --json {}", solver("boj-9663"))).code(1);
+    assert_eq!(reports(&judged.stderr(""))[0]["verdict"], "WA");
+}
+
+#[test]
+fn a_snapshot_that_is_damaged_or_has_a_twin_is_an_error() {
+    let snapshot = "---\nsource: a\n---\n|92$\n";
+    let folder = Folder::with(&[("a.in", "8"), ("a.snap", snapshot)]);
+    judge(&folder, ".").success();
+    folder.write("a.snap", "92\n");
+    judge(&folder, ".").code(2).stderr(contains("cannot read snapshot").and(contains("a.snap")));
+    let twins = [("a.in", "8"), ("a.snap", snapshot), ("A.snap", snapshot)];
+    folder.write("twins.zip", zipped(twins.map(|(name, text)| (name.into(), text.into()))));
+    judge(&folder, "twins.zip").code(2).stderr(contains("both belong to one case"));
+}

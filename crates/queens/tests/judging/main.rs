@@ -4,6 +4,7 @@ mod archives;
 mod assignments;
 mod broken_tools;
 mod causes;
+mod commands;
 mod confinement;
 mod fairness;
 mod habits;

@@ -149,3 +149,35 @@ fn swapped_arguments_are_told_so() {
         .code(2)
         .stderr(contains("problem"));
 }
+
+#[test]
+fn what_only_the_real_judge_would_refuse_gets_a_warning() {
+    let method = "struct Solution { int totalNQueens(int n) { return n < 4 ? 1 : 2; } };\n";
+    let too_long = format!("#{}\nprint(0)", "x".repeat(128_000));
+    for (problem, name, source, warning) in [
+        ("cses-1624", "a.py", too_long, "the source has 128010 bytes"),
+        ("42-ten-queens", "a.py", "print(0)".into(), "takes only C for"),
+        ("leetcode-52", "a.cpp", format!("{method}int main() {{}}"), "brings its own `main`"),
+    ] {
+        if can_build(name) {
+            let judged = Folder::with(&[(name, source)]).queens(&format!("judge {problem} {name}"));
+            judged.stderr(contains(warning));
+        }
+    }
+}
+
+#[test]
+fn a_function_is_called_whatever_its_site_saved_with_it() {
+    let saved_driver = "def totalNQueens(n):\n    return 2\n\
+        #{ \n # Driver Code Starts\nprint(totalNQueens(int(input())) + 1)\n# } Driver Code Ends\n";
+    let own_main =
+        "package main\nfunc totalNQueens(n int) int { return 2 }\nfunc main() { panic(0) }\n";
+    let whole_program = "#include <cstdio>\nstatic void totalNQueens(int, int) { std::puts(\"2\"); }\n\
+        int main() { int n; std::scanf(\"%d\", &n); totalNQueens(0, n); }\n";
+    for (name, source) in [("a.py", saved_driver), ("a.go", own_main), ("a.cpp", whole_program)] {
+        if can_build(name) {
+            let folder = Folder::with(&[(name, source), ("four/4.in", "4\n")]);
+            folder.queens(&format!("judge leetcode-52 {name} --dir four")).success();
+        }
+    }
+}

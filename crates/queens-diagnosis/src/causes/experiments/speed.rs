@@ -165,3 +165,36 @@ fn next_technique(inquiry: &Inquiry<'_>) -> Technique {
         Technique::Bits
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Timing, estimate};
+
+    fn timing(size: usize, seconds: f64) -> Timing {
+        Timing { size, input_bytes: 2, seconds }
+    }
+
+    #[test]
+    fn the_time_needed_goes_on_at_the_rate_of_the_two_largest_sizes() {
+        // Beyond a start-up of 1 s, each size takes four times as long.
+        let ended = [timing(1, 1.0), timing(6, 1.125), timing(8, 3.0)];
+        let needed = |ended: &[Timing], wanted| estimate(ended, &wanted).map(|time| time.as_secs());
+        assert_eq!(needed(&ended, timing(11, 5.0)), Some(128));
+        assert_eq!(needed(&ended, timing(14, 5.0)), Some(8192));
+        assert_eq!(needed(&ended, timing(15, 5.0)), None, "too far off");
+        assert_eq!(needed(&ended, timing(9, 8.0)), None, "no more than it has had");
+        let too_quick = [timing(1, 1.0), timing(7, 1.005), timing(8, 1.05)];
+        assert_eq!(needed(&too_quick, timing(12, 5.0)), None);
+        let too_steep = [timing(1, 1.0), timing(7, 1.125), timing(8, 4.0)];
+        assert_eq!(needed(&too_steep, timing(12, 5.0)), None);
+    }
+
+    #[test]
+    fn a_search_grows_with_the_size_and_with_the_length_of_its_input() {
+        let known = timing(8, 0.01);
+        assert!(known.could_grow_to(&timing(8, 0.029)) && !known.could_grow_to(&timing(8, 0.031)));
+        assert!(known.could_grow_to(&timing(10, 11.0)) && !known.could_grow_to(&timing(10, 13.0)));
+        let longer = |seconds| Timing { size: 8, input_bytes: 200, seconds };
+        assert!(known.could_grow_to(&longer(2.9)) && !known.could_grow_to(&longer(3.1)));
+    }
+}

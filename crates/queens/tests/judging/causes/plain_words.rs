@@ -114,3 +114,40 @@ fn stress_finds_a_pass_by_luck() {
         right.stdout(contains("ran under the sanitizers"));
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn each_way_to_read_past_the_end_is_named_with_its_line() {
+    let arguments = format!("{ONE_CASE} --time-limit 0.2");
+    for line in [
+        "while (scanf(\"%d\", &n)) puts(\"92\");",
+        "while (scanf(\"%d\", &n)) if (n == 0) break; puts(\"92\");",
+        "puts(\"92\"); system(\"echo Press any key to continue\");",
+    ] {
+        let source = format!(
+            "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {{ int n;\n{line}\n}}"
+        );
+        causes_and_report(&arguments, "a.c", &source, "reads-past-end", &["a.c:4"]);
+    }
+}
+
+#[test]
+fn a_slow_program_is_told_the_next_technique() {
+    let slow = "import time\nn = int(input())\n\
+        while time.process_time() < 0.001 * 6 ** (n - 3):\n    pass\nprint([2, 10, 4, 40][n - 4])\n";
+    for (sign, advice) in [
+        ("from itertools import permutations", "Do not make whole boards"),
+        ("used = lambda row, column: sums[row + column]", "in three integers"),
+        ("lowest = lambda free: free & -free", "only the left half"),
+    ] {
+        let arguments = "boj-9663 --dir small --time-limit 0.4";
+        causes_and_report(arguments, "a.py", &format!("{slow}{sign}\n"), "too-slow", &[advice]);
+    }
+}
+
+#[test]
+fn a_function_with_other_parameters_is_shown() {
+    let source = "struct Solution {\n    int totalNQueens() { return 2; }\n};\n";
+    let said = ["call of totalNQueens does not fit", "a.cpp:2"];
+    causes_and_report("leetcode-52", "a.cpp", source, "", &said);
+}
