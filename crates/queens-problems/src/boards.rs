@@ -54,7 +54,8 @@ impl GridStyle {
                     let whole_rows = done % size == 0
                         && word.len() % size == 0
                         && done + word.len() <= size * size;
-                    let kinds = word.chars().map(|cell| self.symbols.find(cell));
+                    let kinds =
+                        word.bytes().map(|cell| self.symbols.bytes().position(|it| it == cell));
                     (word.len() == 1 || whole_rows).then(|| kinds.collect::<Option<Vec<_>>>())?
                 },
             )?;

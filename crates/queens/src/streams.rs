@@ -5,11 +5,11 @@ use anyhow::{Context, Result};
 use queens_problems::{Error, Scanner};
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, IsTerminal, Write};
+use std::io::{self, BufReader, BufWriter, IsTerminal, StdoutLock, Write};
 use std::path::Path;
 
 /// Runs `write` on buffered standard output, and flushes it.
-pub fn answer(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+pub fn answer(write: impl FnOnce(&mut BufWriter<StdoutLock<'_>>) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     Ok(write(&mut out).and_then(|()| out.flush()).map_err(Error::Write)?)
 }

@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(Parser)]
@@ -21,7 +22,9 @@ pub struct Arguments {
     locale: Option<String>,
 }
 
+// Building the flags of every command would take longer than many commands do.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Show {
         problem: String,

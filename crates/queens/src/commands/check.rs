@@ -5,6 +5,7 @@ use crate::commands::outcome::Outcome;
 use crate::{streams, wording};
 use anyhow::Result;
 use queens_problems::Scanner;
+use std::io::Write;
 use std::path::Path;
 
 struct Findings {

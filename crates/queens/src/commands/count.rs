@@ -9,6 +9,7 @@ use crate::counting::{
 use crate::streams;
 use anyhow::Result;
 use queens_core::{MAX_COUNT, MAX_OPEN_COUNT, MAX_PAIRS, PairSplit, Split};
+use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

@@ -155,7 +155,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome> {
 }
 
 fn write_numbers(
-    out: &mut dyn Write,
+    out: &mut impl Write,
     columns: &[usize],
     [start, between, end]: [&str; 3],
 ) -> io::Result<()> {

@@ -11,6 +11,7 @@ use queens_judge::files::Output;
 use queens_judge::language;
 use queens_problems::Problem;
 use queens_problems::internal::{Call, Submit};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]

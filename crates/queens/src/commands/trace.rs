@@ -108,7 +108,7 @@ fn each_step(
 
 fn print_json(out: &mut dyn Write, search: &mut Steps<'_>, limit: u64) -> io::Result<()> {
     let ending = each_step(search, limit, |search, step| {
-        writeln!(out, "{}", json::object(search, step)).map(|()| true)
+        writeln!(out, "{}", serde_json::to_string(&json::object(search, step))?).map(|()| true)
     })?;
     if ending == Ending::Cut {
         out.flush()?;

@@ -2,12 +2,18 @@
 //! `submissions/ID/STYLE/main.EXTENSION`. In those that students get, each line of comment is a
 //! message's id in braces, so an answer has the same code on the same lines in every locale.
 
-use crate::wording::{english_messages, message};
+use crate::wording::{in_english, message};
 use clap::ValueEnum;
 use include_dir::{Dir, include_dir};
+use queens_judge::patterns;
 use queens_problems::Problem;
+use regex_lite::Captures;
 
 static SUBMISSIONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/submissions");
+
+patterns! {
+    COMMENT = r"\{(comment-[\w-]+)\}";
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Lang {
@@ -66,22 +72,18 @@ pub struct Answer {
 
 impl Answer {
     pub fn in_english(&self) -> String {
-        self.commented(|_, english| english.into())
+        self.commented(in_english)
     }
 
     pub fn in_chosen_locale(&self) -> String {
         // Visual C++ on a Chinese Windows reads the file as GBK, in which a comment's last byte can
         // take the next one with it. That must be a space, and not the line end.
         let padded = |text: String| if text.is_ascii() { text } else { text + " " };
-        self.commented(|id, _| padded(message(id, &[])))
+        self.commented(|id| padded(message(id, &[])))
     }
 
-    fn commented(&self, text_of: impl Fn(&str, &str) -> String) -> String {
-        let mut source = self.source.to_owned();
-        for (id, english) in english_messages("comment-") {
-            source = source.replace(&format!("{{{id}}}"), &text_of(&id, &english));
-        }
-        source
+    fn commented(&self, text_of: impl Fn(&str) -> String) -> String {
+        COMMENT.replace_all(self.source, |found: &Captures<'_>| text_of(&found[1])).into()
     }
 }
 
@@ -90,8 +92,7 @@ impl Answer {
 pub fn ids_of_comments() -> Vec<String> {
     fn ids_in(folder: &Dir<'_>) -> Vec<String> {
         let sources = folder.files().filter_map(|file| file.contents_utf8());
-        let rests = sources.flat_map(|source| source.split("{comment-").skip(1));
-        let ids = rests.filter_map(|rest| Some(format!("comment-{}", rest.split_once('}')?.0)));
+        let ids = sources.flat_map(|source| COMMENT.captures_iter(source)).map(|it| it[1].into());
         ids.chain(folder.dirs().flat_map(ids_in)).collect()
     }
     ids_in(&SUBMISSIONS)

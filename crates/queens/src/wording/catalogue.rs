@@ -3,7 +3,6 @@
 use anyhow::{Result, bail};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use fluent_syntax::ast::Entry;
 use include_dir::{Dir, File, include_dir};
 use std::io::IsTerminal;
 use std::sync::OnceLock;
@@ -92,18 +91,4 @@ pub fn has_message(id: &str) -> bool {
 
 pub fn in_english(id: &str) -> String {
     look_up(english(), id, &[])
-}
-
-pub(super) fn ids_in(locale: &str) -> Vec<String> {
-    let resource =
-        fluent_syntax::parser::parse(source_of(locale)).unwrap_or_else(|(usable, _)| usable);
-    let id_of =
-        |entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None };
-    resource.body.into_iter().filter_map(id_of).collect()
-}
-
-/// The id and the English text of each message whose id has this beginning.
-pub fn english_messages(prefix: &str) -> Vec<(String, String)> {
-    let ids = ids_in(ENGLISH).into_iter().filter(|id| id.starts_with(prefix));
-    ids.map(|id| (id.clone(), in_english(&id))).collect()
 }

@@ -25,8 +25,6 @@ mod tasks;
 mod tests;
 mod value;
 
-pub(crate) use catalogue::{
-    choose_locale, english_messages, has_message, in_english, locale, message,
-};
+pub(crate) use catalogue::{choose_locale, has_message, in_english, locale, message};
 pub use safe::{printable, shown};
 pub(crate) use value::Value;

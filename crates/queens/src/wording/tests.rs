@@ -1,11 +1,20 @@
 //! The catalogues against each other, and against the code that uses them.
 
-use super::catalogue::{ids_in, locales, source_of};
+use super::catalogue::{locales, source_of};
 use super::help;
 use clap::CommandFactory;
+use fluent_syntax::ast::Entry;
 use queens_judge::text::pattern;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+
+fn ids_in(locale: &str) -> Vec<String> {
+    let resource =
+        fluent_syntax::parser::parse(source_of(locale)).unwrap_or_else(|(usable, _)| usable);
+    let id_of =
+        |entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None };
+    resource.body.into_iter().filter_map(id_of).collect()
+}
 
 /// For each message, the values that it uses.
 fn values_by_id(locale: &str) -> BTreeMap<String, BTreeSet<String>> {

@@ -24,6 +24,13 @@ pub fn text_row(
     coloured: bool,
     text: &mut Vec<u8>,
 ) {
+    // Such a board can have ten thousand rows, and each has nothing but its queen.
+    if !coloured && matches!(given, Given::Queens(_)) {
+        let start = text.len();
+        text.resize(start + columns.len(), b'.');
+        text[start + columns[row]] = b'Q';
+        return text.push(b'\n');
+    }
     for column in 0..columns.len() {
         let (shown, style) = match given.square(row, column) {
             Square::Open if columns[row] == column => (Square::Queen, PLACED),

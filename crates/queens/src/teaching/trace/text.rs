@@ -68,29 +68,31 @@ pub fn board(search: &Steps<'_>, step: Step) -> String {
         Action::Reject(Reason::Taken) => Some((step.row, step.column)),
         _ => None,
     };
-    let cell = |row: usize, column: usize| {
+    let symbol = |row: usize, column: usize| {
         let has = |colour: Colour| search.queens(Some(colour)).get(row) == Some(&column);
-        let symbol = match search.board.square(row, column) {
-            _ if has(Colour::White) => "W".into(),
-            _ if has(Colour::Black) => if search.pairs { "B" } else { "Q" }.into(),
-            _ if matches!(step.action, Action::Reject(_))
-                && (row, column) == (step.row, step.column) =>
-            {
-                "x".into()
-            }
-            Some(Square::Queen) => "q".into(),
-            square => square.unwrap_or(Square::Open).to_string(),
-        };
-        if in_the_way == Some((row, column)) {
-            format!("[{symbol}]")
-        } else {
-            format!(" {symbol} ")
+        let is_rejected =
+            matches!(step.action, Action::Reject(_)) && (row, column) == (step.row, step.column);
+        match search.board.square(row, column) {
+            _ if has(Colour::White) => 'W',
+            _ if has(Colour::Black) && search.pairs => 'B',
+            _ if has(Colour::Black) => 'Q',
+            _ if is_rejected => 'x',
+            Some(Square::Queen) => 'q',
+            Some(Square::Blocked) => '#',
+            _ => '.',
         }
     };
-    let lines = || 0..search.board.size();
-    lines()
-        .map(|row| {
-            format!(" {}\n", lines().map(|column| cell(row, column)).collect::<String>().trim_end())
-        })
-        .collect()
+    let mut text = String::new();
+    for row in 0..search.board.size() {
+        text.push(' ');
+        for column in 0..search.board.size() {
+            let is_in_the_way = in_the_way == Some((row, column));
+            text.push(if is_in_the_way { '[' } else { ' ' });
+            text.push(symbol(row, column));
+            text.push(if is_in_the_way { ']' } else { ' ' });
+        }
+        text.truncate(text.trim_end().len());
+        text.push('\n');
+    }
+    text
 }
