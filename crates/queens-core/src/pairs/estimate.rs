@@ -2,6 +2,7 @@
 
 use super::parts::Part;
 use super::plain::MAX_JOIN;
+use super::records::MOST_RECORDS;
 use super::solutions::{MOST_KEPT, Solution};
 use super::units::{Unit, work_of_squares};
 use crate::symmetry::Symmetry;
@@ -35,13 +36,14 @@ pub(super) fn seconds(rows: &[u32], parts: &[Part], unit: &Unit) -> f64 {
         + work as f64 * SECONDS_PER_WORK * (solutions / SOLUTIONS_AT_16).powf(EXPONENT)
 }
 
-/// The largest part has half as many solutions again as the mean. Each is held once whole, and up
-/// to twice as a record. Blocked squares only make a part smaller.
+/// The largest part has half as many solutions again as the mean. Each is held once whole and once
+/// as a record, with working space. Blocked squares only make a part smaller.
 pub(super) fn bytes(rows: &[u32]) -> u64 {
     let solution = std::mem::size_of::<Solution>() as f64;
     let part = 1.5 * solutions_in_an_open_part(rows.len());
     let kept = (part * rows.len() as f64).min(MOST_KEPT as f64);
-    ((part * (solution + 16.0)).max(kept * solution)) as u64
+    let working = 12.0 * part.min(MOST_RECORDS as f64);
+    ((part * (solution + 8.0) + working).max(kept * solution)) as u64
 }
 
 fn solutions_in_an_open_part(size: usize) -> f64 {

@@ -41,7 +41,7 @@ use crate::vector::Backend;
 /// The ways to place n black and n white queens so that none attacks one of its own colour.
 ///
 /// Swapping the colours gives another way. Takes boards up to [`MAX_PAIRS`] with no fixed queen.
-/// An open board of 16 takes about ten seconds, and each further row about 17 times as long. A board
+/// An open board of 16 takes about ten seconds, and each further row about 15 times as long. A board
 /// with no symmetry takes several times as long. Memory stays under 400 MB to n = 17, and 2 GB at 18.
 ///
 /// ```

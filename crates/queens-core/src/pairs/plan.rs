@@ -4,7 +4,7 @@ use super::apart::Counter;
 use super::estimate;
 use super::parts::{At, MAX_PAIRS, Part, parts};
 use super::plain::JoinPlan;
-use super::records::{Packing, Record};
+use super::records::{MOST_RECORDS, Packing, Record};
 use super::solutions::{Solution, Solutions};
 use super::units::{LARGEST_IN_ONE_UNIT, PairSplit, Unit, most_work, units};
 use crate::board::{Board, Square};
@@ -118,9 +118,10 @@ struct ListedPart<'a> {
 impl ListedPart<'_> {
     /// The pairs that also have these queens, and are apart on these squares.
     fn apart(&mut self, queens: &[At], squares: &[At]) -> u64 {
-        let Some(packing) = Packing::new(self.rows, &[queens, &[self.queen]].concat(), squares)
-        else {
-            // With one queen fixed, a board of 18 can be too wide to pack. With two, none is.
+        // With one queen fixed, a board of 18 can be too wide or too long to pack. With two, none is.
+        let packing = Packing::new(self.rows, &[queens, &[self.queen]].concat(), squares);
+        let is_too_long = queens.is_empty() && self.solutions.len() > MOST_RECORDS;
+        let Some(packing) = packing.filter(|_| !is_too_long) else {
             return (self.solutions.len() as u64).pow(2) - self.first_sharing_from(0, squares);
         };
         let has_queens = |solution: &&Solution| {

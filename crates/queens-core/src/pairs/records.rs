@@ -17,6 +17,10 @@ pub(super) type Record = [u8; 8];
 pub(super) const MAX_ROWS: usize = 16;
 pub(super) const SYMBOLS: usize = 16;
 
+/// Splitting and tabling a list take 12 more bytes for each record. A longer one is packed already
+/// split by a row, which keeps a thread under 2 GB.
+pub(super) const MOST_RECORDS: usize = 45_000_000;
+
 /// A loop that stores where its records say reads this many of them first. Otherwise each read waits
 /// for the store before it, on the many machines that do not let a read guess past a store.
 pub(super) const AT_ONCE: usize = 4;
