@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use queens::streams::say;
 
 /// The counts of the open boards from 16, as docs/long-counts.md has them.
-const PAIRS: [u128; 3] = [81394671592864, 3415607474336920, 0];
+const PAIRS: [u128; 3] = [81394671592864, 3415607474336920, 164683445345585592];
 
 pub fn known_pairs(size: usize) -> u128 {
     PAIRS[size - 16]
