@@ -31,6 +31,7 @@ impl CpuFlags {
         if rayon::current_thread_index().is_some() {
             return Ok(());
         }
+        keep_freed_memory();
         // Up to this size a thread that counts needs little, and the estimate would take time.
         let is_modest = job.necklaces().is_some_and(|plan| plan.size() <= MAX_COUNT);
         let estimated = if is_modest { &[] } else { units };
@@ -60,6 +61,12 @@ impl CpuFlags {
         }
         Ok(wanted.min(fitting))
     }
+}
+
+/// glibc gives free memory back to the system, unless there is less of it than twice the largest block
+/// that was freed. Each unit would then fault its memory in anew, which is a tenth of a count of 17.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }
 
 /// In bytes, within a container's own limit.
