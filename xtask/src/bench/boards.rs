@@ -38,6 +38,18 @@ pub fn board(size: usize, square: impl Fn(usize, usize) -> Square) -> Result<Boa
     Ok(board)
 }
 
+/// A board as `2n-queens` writes it. `is_blocked` is given each square's number, row by row.
+pub fn ones_and_zeros(size: usize, mut is_blocked: impl FnMut(usize) -> bool) -> String {
+    let cells = (0..size * size).map(|at| {
+        format!(
+            "{}{}",
+            u8::from(!is_blocked(at)),
+            if (at + 1).is_multiple_of(size) { '\n' } else { ' ' }
+        )
+    });
+    format!("{size}\n{}", cells.collect::<String>())
+}
+
 pub fn blocked_if(is_blocked: bool) -> Square {
     if is_blocked { Square::Blocked } else { Square::Open }
 }

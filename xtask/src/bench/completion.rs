@@ -32,7 +32,7 @@ fn columns_in(run: &Run) -> Result<Vec<usize>> {
     text.split_whitespace().map(|word| Ok(word.parse::<usize>()?.wrapping_sub(1))).collect()
 }
 
-fn find(bench: &mut Bench, board: &Board) -> Result<Timed> {
+pub fn find(bench: &mut Bench, board: &Board) -> Result<Timed> {
     let find = command(&bench.queens, "find --board -").into();
     let run =
         bench.runner.run_on(&find, board.to_string().as_bytes(), Limits::generous(CUT_OFF))?;

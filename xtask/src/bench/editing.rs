@@ -1,6 +1,6 @@
 //! How long people wait for Cargo. Each measurement builds a fresh copy of the checkout.
 
-use super::setup::{Bench, outcome};
+use super::setup::{Bench, median, outcome};
 use crate::workspace;
 use anyhow::{Result, ensure};
 use queens::streams::say;
@@ -64,8 +64,7 @@ pub fn edit_to_verdicts(bench: &mut Bench) -> Result<()> {
         files::write(&edited, &[b"//! An edit.\n".as_slice(), &files::read(&edited)?].concat())?;
         times.push(judge()?);
     }
-    times.sort_by(f64::total_cmp);
-    let seconds = times[times.len() / 2];
+    let seconds = median(times);
     say(format_args!(
         "  the first time {first:.1} s, after an edit {seconds:.1} s  target 8 s: {}",
         outcome(seconds <= 8.0)

@@ -1,6 +1,6 @@
 //! Measurements of the judge, and of the answers that it is given.
 
-use super::setup::{Bench, command, outcome};
+use super::setup::{Bench, command, median, outcome};
 use anyhow::{Context, Result, ensure};
 use queens::streams::say;
 use queens_diagnosis::tasks::task_of;
@@ -13,11 +13,6 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
-
-fn median(mut times: Vec<f64>) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
-}
 
 fn with(mut words: Vec<OsString>, path: &Path) -> Vec<OsString> {
     words.push(path.into());

@@ -3,6 +3,7 @@
 mod boards;
 mod classes;
 mod completion;
+mod earlier;
 mod editing;
 mod gpu;
 mod judging;

@@ -1,6 +1,6 @@
 //! Several programs on one input, run in turn so that they share the machine's noise.
 
-use super::setup::{Bench, outcome};
+use super::setup::{Bench, median, outcome};
 use anyhow::{Result, bail, ensure};
 use queens::report::cases::megabytes;
 use queens::streams::say;
@@ -47,6 +47,14 @@ pub enum Answer {
     Shared,
 }
 
+pub fn entrant(name: &str, command: Vec<OsString>, answer: Answer, target: Option<f64>) -> Entrant {
+    Entrant { name: name.into(), command, answer, target }
+}
+
+pub fn race(name: String, input: String, entrants: Vec<Entrant>) -> Race {
+    Race { name, input, entrants, by_clock: false, repeats: 1, plotted_size: None }
+}
+
 impl Bench {
     /// Runs a program to its successful end.
     pub(super) fn measure(&mut self, command: &[OsString], input: &str) -> Result<Run> {
@@ -90,9 +98,8 @@ impl Race {
             }
         }
         let mut medians: Vec<(String, f64)> = Vec::new();
-        for (entrant, (mut times, memory)) in self.entrants.iter().zip(measured) {
-            times.sort_by(f64::total_cmp);
-            let time = times[times.len() / 2];
+        for (entrant, (times, memory)) in self.entrants.iter().zip(measured) {
+            let time = median(times);
             let mut line = format!("  {:20} {time:9.4} s {:>9}", entrant.name, megabytes(memory));
             if let Some(ratio) = medians.first().map(|ours| time / ours.1) {
                 line += &format!(" {ratio:8.2}x");

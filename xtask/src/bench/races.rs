@@ -1,7 +1,8 @@
 //! The races and their targets.
 
+use super::boards::ones_and_zeros;
 use super::pairs::known_pairs;
-use super::race::{Answer, CHECKPOINT, Entrant, Race};
+use super::race::{Answer, CHECKPOINT, Entrant, Race, entrant, race};
 use super::setup::{Bench, command};
 use std::ffi::OsString;
 use std::path::Path;
@@ -27,95 +28,8 @@ pub fn published_count(size: usize) -> u128 {
     COUNTS[size - 12]
 }
 
-/// Larger sizes are timed by one shard, which is an even sample of the units.
-const SAMPLED: [(usize, &str); 4] =
-    [(21, "20/41"), (22, "20/41"), (23, "200/401"), (24, "300/601")];
-
 /// The largest size at which the baseline is worth waiting for.
 const LARGEST_PLAIN: usize = 17;
-
-fn entrant(name: &str, command: Vec<OsString>, answer: Answer, target: Option<f64>) -> Entrant {
-    Entrant { name: name.into(), command, answer, target }
-}
-
-fn race(name: String, input: String, entrants: Vec<Entrant>) -> Race {
-    Race { name, input, entrants, by_clock: false, repeats: 1, plotted_size: None }
-}
-
-fn board(size: usize, mut is_blocked: impl FnMut(usize) -> bool) -> String {
-    let cells = (0..size * size).map(|at| {
-        format!(
-            "{}{}",
-            u8::from(!is_blocked(at)),
-            if (at + 1).is_multiple_of(size) { '\n' } else { ' ' }
-        )
-    });
-    format!("{size}\n{}", cells.collect::<String>())
-}
-
-/// Both releases do the same jobs, and must print the same. Within 5% is the machine's noise.
-fn against_earlier(queens: &OsString, earlier: &OsString) -> Vec<Race> {
-    let both = |arguments: &str, input: String, target: f64, repeats: usize| {
-        let entrants = vec![
-            entrant("queens", command(queens, arguments), Answer::Shared, None),
-            entrant("earlier", command(earlier, arguments), Answer::Shared, Some(target)),
-        ];
-        Race { repeats, ..race(format!("earlier release: {arguments}"), input, entrants) }
-    };
-    let mut races = Vec::new();
-    for backend in queens_core::Backend::available()
-        .iter()
-        .map(|backend| backend.name())
-        .filter(|&name| name != "portable")
-    {
-        let count = |size: usize| format!("count {size} --threads 1 --backend {backend}");
-        races.extend(
-            (14..=20).map(|size| {
-                both(&count(size), String::new(), 0.95, if size < 18 { 10 } else { 1 })
-            }),
-        );
-        races.extend(SAMPLED.map(|(size, shard)| {
-            both(&format!("{} --shard {shard}", count(size)), String::new(), 0.95, 1)
-        }));
-    }
-    races.extend([
-        both("count --board - --threads 1", board(17, |at| at % 23 == 5), 0.95, 2),
-        both("find 1000000 --seed 1", String::new(), 0.95, 2),
-    ]);
-    for (size, target, repeats) in
-        [(8, 0.95, 10), (12, 0.95, 10), (13, 0.95, 10), (14, 0.95, 2), (16, 10.0, 1)]
-    {
-        races.push(both(&format!("pairs {size} --threads 1"), String::new(), target, repeats));
-    }
-    // The last takes the earlier release over twenty minutes.
-    for (size, blocked, target) in
-        [(13, 40, 0.95), (14, 1, 0.95), (16, 130, 0.95), (16, 77, 0.95), (16, 1, 10.0)]
-    {
-        let squares = fastrand::Rng::with_seed(1).choose_multiple(0..size * size, blocked);
-        let input =
-            board(size, |at| if blocked == 1 { at == size + 4 } else { squares.contains(&at) });
-        let long = if target > 1.0 { "long: " } else { "" };
-        races.push(Race {
-            name: format!("{long}earlier release: pairs on {size}, {blocked} blocked"),
-            ..both("pairs --board - --threads 1", input, target, 1)
-        });
-    }
-    // The earlier release lists on one thread, and has no flag for that.
-    let two_open_in_last_rows =
-        |at: usize| at / 18 >= 11 && ![0, 9].contains(&((at + 11 * (at / 18)) % 18));
-    for (name, arguments, input, target) in [
-        ("list 15", "list 15", String::new(), 0.95),
-        ("list 13 as boards", "list 13 --format board", String::new(), 4.0),
-        ("list 18, blocked", "list --board -", board(18, |at| at % 7 < 2), 0.95),
-        ("list 18, last rows tight", "list --board -", board(18, two_open_in_last_rows), 10.0),
-    ] {
-        let mut race = both(arguments, input, target, 2);
-        race.name = format!("earlier release: {name}, one thread");
-        race.entrants[0].command.extend(["--threads", "1"].map(OsString::from));
-        races.push(race);
-    }
-    races
-}
 
 pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
     let ours = |arguments: &str, answer| {
@@ -125,7 +39,9 @@ pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
         |mode: &str, answer, target| entrant("plain", command(&bench.plain, mode), answer, target);
     let mut races = Vec::new();
 
-    races.extend(bench.earlier.iter().flat_map(|earlier| against_earlier(&bench.queens, earlier)));
+    races.extend(
+        bench.earlier.iter().flat_map(|earlier| super::earlier::races(&bench.queens, earlier)),
+    );
 
     for (size, unique) in [(18, 83263591), (19, 621012754)] {
         let all = ours(&format!("count {size} --threads 1"), Answer::Number(published_count(size)));
@@ -171,7 +87,7 @@ pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
             ours("count --board - --threads 1", Answer::Shared),
             plain("board", Answer::Shared, Some(target)),
         ];
-        let input = board(size, |at| blocked.contains(&at));
+        let input = ones_and_zeros(size, |at| blocked.contains(&at));
         races.push(race(format!("board {size}, {percent}% blocked"), input, entrants));
     }
 
@@ -181,7 +97,7 @@ pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
 
     let pairs = Answer::Number(2732488);
     let entrants = vec![ours("", pairs), plain("pairs", pairs, Some(300.0))];
-    races.push(race("pairs 11".into(), board(11, |_| false), entrants));
+    races.push(race("pairs 11".into(), ones_and_zeros(11, |_| false), entrants));
     // The baseline would take hours here, so its count of 16 is the yardstick.
     for (name, blocked, count, target) in
         [("open", None, 50127841724, 8.0), ("one square blocked", Some(14 + 4), 41900143120, 2.0)]
@@ -192,7 +108,7 @@ pub(super) fn all(bench: &Bench, peers: &[Vec<OsString>]) -> Vec<Race> {
             Answer::Number(published_count(16)),
             Some(target),
         );
-        let input = board(14, |at| Some(at) == blocked);
+        let input = ones_and_zeros(14, |at| Some(at) == blocked);
         races.push(race(
             format!("pairs 14, {name}"),
             input,

@@ -20,6 +20,11 @@ pub fn command(program: &OsString, arguments: &str) -> Vec<OsString> {
     [program.clone()].into_iter().chain(arguments.split_whitespace().map(OsString::from)).collect()
 }
 
+pub fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
 pub fn outcome(met: bool) -> &'static str {
     if met { "met" } else { "MISSED" }
 }

@@ -1,5 +1,6 @@
 //! Measurements over many inputs.
 
+use super::boards::with_queens;
 use super::race::cpu_seconds;
 use super::races::published_count;
 use super::setup::{Bench, command, outcome};
@@ -85,25 +86,10 @@ fn find(bench: &mut Bench) -> Result<()> {
         let solution =
             queens_core::find(&scattered).context("a lightly blocked board has no solution")?;
         let fixed = random.choose_multiple(0..SIZE, SIZE * (number % 9 + 1) / 10);
-        let cell = |row: usize, column: usize| {
-            if fixed.contains(&row) && solution[row] == column { 'Q' } else { '.' }
-        };
-        let input: String =
-            (0..SIZE).flat_map(|row| (0..SIZE).map(move |c| cell(row, c)).chain(['\n'])).collect();
-        let run = bench.measure(&command(&bench.queens, "find --board -"), &input)?;
-        let found: Vec<usize> = String::from_utf8(run.output()?)?
-            .split_whitespace()
-            .map(str::parse)
-            .collect::<Result<_, _>>()?;
-        let attack = queens_core::first_attack(
-            SIZE,
-            found.iter().map(|column| column.wrapping_sub(1)).enumerate(),
-        )?;
-        let is_right = found.len() == SIZE
-            && attack.is_none()
-            && fixed.iter().all(|&row| found[row] == solution[row] + 1);
-        ensure!(is_right, "board {number} got a wrong answer");
-        slowest = slowest.max(cpu_seconds(&run));
+        let queens: Vec<(usize, usize)> = fixed.iter().map(|&row| (row, solution[row])).collect();
+        let (seconds, is_solved) = completion::find(bench, &with_queens(SIZE, &queens)?)?;
+        ensure!(is_solved == Some(true), "board {number} was not completed");
+        slowest = slowest.max(seconds);
     }
     say(format_args!("  slowest of 100 {slowest:.4} s  target 1 s: {}", outcome(slowest < 1.0)))?;
     Ok(())
