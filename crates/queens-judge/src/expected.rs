@@ -68,3 +68,47 @@ impl Expected {
             .unwrap_or(Judgement::Accepted)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::verdict::Objection;
+
+    fn judged(task: &Task, stored: [Option<&str>; 2], output: &str, spacing: Spacing) -> Judgement {
+        let [answer, snapshot] = stored.map(|text| text.map(Vec::from));
+        let expected = Expected { input: Vec::new(), answer, snapshot };
+        expected.judge(task, &mut Runner::default(), output.as_bytes(), spacing).unwrap()
+    }
+
+    #[test]
+    fn an_output_must_meet_both_files_and_the_graver_fault_counts() {
+        let task = Task::new("p", |bytes| bytes);
+        for (stored, verdict) in [
+            ([Some("1 \n"), None], "PE"),
+            ([Some("1 \n"), Some("1\n")], "AC"),
+            ([Some("1\n"), Some("1 \n")], "PE"),
+            ([Some("2\n"), Some("1 \n")], "WA"),
+            ([Some(" 1\n"), Some("2\n")], "WA"),
+        ] {
+            let judgement = judged(&task, stored, "1\n", Spacing::Exact);
+            assert_eq!(judgement.verdict().code(), verdict, "{stored:?}");
+        }
+    }
+
+    #[test]
+    fn with_a_checker_a_snapshot_counts_only_to_the_byte() {
+        let mut task = Task::new("p", |bytes| bytes);
+        task.checker = Some(Box::new(|_, checked| {
+            Ok((checked.output.len() != checked.answer.len()).then(|| Objection::fact(())))
+        }));
+        let both_are_right = |stored| match judged(&task, stored, "b", Spacing::Bytes) {
+            Judgement::Differs { both_are_right, .. } => both_are_right,
+            other => panic!("{other:?}"),
+        };
+        assert!(judged(&task, [None, Some("a")], "b", Spacing::Exact).passes(false));
+        assert!(!judged(&task, [None, Some("a")], "bb", Spacing::Exact).passes(true));
+        assert!(both_are_right([None, Some("a")]));
+        assert!(!both_are_right([Some("a"), None]));
+        assert!(!both_are_right([Some("a"), Some("aa")]));
+    }
+}

@@ -192,3 +192,40 @@ impl Task {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn case(input: &str, answer: &str) -> Case {
+        let [input, answer] = [input, answer].map(|text| Content::Bytes(text.into()));
+        let (name, snapshot, standing) = Default::default();
+        Case { name, input, answer: Some(answer), snapshot, standing }
+    }
+
+    #[test]
+    fn a_retyped_answer_gets_back_only_the_white_space_that_it_lost() {
+        let mut task = Task { spacing: Spacing::Exact, ..Task::new("p", |bytes| bytes) };
+        task.reference = Some(Box::new(|_, _| Ok(Some("1 \n".into()))));
+        let reviewed = |task: &Task, mut case: Case, insist: bool| {
+            task.review(&mut case, &mut Runner::default(), insist).unwrap();
+            String::from_utf8(case.read_answer().unwrap()).unwrap()
+        };
+        assert_eq!(
+            reviewed(&task, case("valid", "1"), true),
+            "1\n",
+            "no input is known to be valid"
+        );
+        task.validator = Some(Box::new(|_, input| {
+            let breach = (input != b"valid").then(|| Objection::fact(()));
+            Ok(Standing { breach, ..Standing::default() })
+        }));
+        assert_eq!(reviewed(&task, case("valid", "1"), true), "1 \n");
+        assert_eq!(reviewed(&task, case("valid", "1"), false), "1");
+        assert_eq!(reviewed(&task, case("valid", "2"), true), "2");
+        assert_eq!(reviewed(&task, case("other", "1"), true), "1\n");
+        assert_eq!(reviewed(&task, case("other", "1\n"), true), "1\n");
+        task.spacing = Spacing::Lines;
+        assert_eq!(reviewed(&task, case("other", "1"), true), "1");
+    }
+}

@@ -98,3 +98,25 @@ fn infixed(name: &str) -> Option<(Role, String)> {
         Some((role, format!("{}{}", &name[..at], &name[at + 1 + word.len()..])))
     })
 }
+
+#[cfg(test)]
+#[test]
+fn a_name_gives_its_role_and_its_case() {
+    for (path, role, scheme, name) in [
+        ("a/1.IN", Role::Input, Scheme::Extension, "a/1"),
+        ("1.snap", Role::Snapshot, Scheme::Extension, "1"),
+        ("Output_2.txt", Role::Output, Scheme::Prefix, "2"),
+        ("input.txt", Role::Input, Scheme::Prefix, "case"),
+        ("a/out/3.dat", Role::Output, Scheme::Folder, "a/3"),
+        ("ans4", Role::Answer, Scheme::ShortPrefix, "4"),
+        ("q.in.5", Role::Input, Scheme::Infix, "q.5"),
+        ("6_out.txt", Role::Output, Scheme::Infix, "6"),
+        ("07.a", Role::Answer, Scheme::Bare, "07"),
+        ("info.txt", Role::Input, Scheme::Bare, "info.txt"),
+        ("in1.cpp", Role::Input, Scheme::Bare, "in1.cpp"),
+        ("out/1.snap.new", Role::Input, Scheme::Bare, "1.snap.new"),
+    ] {
+        let found = meaning(path);
+        assert_eq!((found.role, found.scheme, &*found.name), (role, scheme, name), "{path}");
+    }
+}

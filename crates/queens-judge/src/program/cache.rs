@@ -165,3 +165,29 @@ fn remove_stale_builds(cache: &Path) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn only_builds_unused_for_a_week_and_drafts_left_for_a_day_are_removed() {
+        let cache = tempfile::tempdir().unwrap();
+        let ago = |hours: u64| SystemTime::now() - Duration::from_secs(3600 * hours);
+        let entries =
+            [("a", 167, true), ("b", 169, false), (".tmp1", 23, true), (".tmp2", 25, false)];
+        for (name, hours, _) in entries {
+            let folder = cache.path().join(name);
+            fs::create_dir(&folder).unwrap();
+            if !name.starts_with('.') {
+                fs::File::create(folder.join(LAST_USED)).unwrap().set_modified(ago(hours)).unwrap();
+            }
+            fs::File::open(folder).unwrap().set_modified(ago(hours)).unwrap();
+        }
+        remove_stale_builds(cache.path());
+        for (name, _, stays) in entries {
+            assert_eq!(cache.path().join(name).exists(), stays, "{name}");
+        }
+    }
+}

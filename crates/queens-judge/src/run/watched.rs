@@ -89,3 +89,52 @@ impl<'a> Watched<'a> {
             || self.memory_kb > Some(limits.memory_kb)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::run::{Confinement, Limits};
+
+    #[test]
+    fn a_program_is_stopped_just_past_any_one_limit() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("file"), [0; 6000]).unwrap();
+        let cpu = Duration::from_secs(1);
+        let request = Request {
+            program: "a".into(),
+            arguments: Vec::new(),
+            environment: Vec::new(),
+            folder: Some(folder.path().into()),
+            joins_outputs: false,
+            input: "b".into(),
+            limits: Limits { cpu, memory_kb: 100, stack_kb: None, output_bytes: 7000 },
+            confinement: Some(Confinement::default()),
+        };
+        let most = Usage {
+            cpu,
+            memory_kb: Some(100),
+            runnable: true,
+            processes: 64,
+            threads: 1024,
+            nameless_bytes: 1000,
+        };
+        let is_stopped = |usage: Usage, idle: Duration| {
+            let mut watched = Watched { idle, ..Watched::new(&request) };
+            watched.note(usage);
+            watched.note(Usage::default());
+            watched.has_broken_a_limit()
+        };
+        assert!(!is_stopped(most, 3 * cpu));
+        assert!(is_stopped(most, 4 * cpu));
+        for usage in [
+            Usage { cpu: 2 * cpu, ..most },
+            Usage { memory_kb: Some(101), ..most },
+            Usage { processes: 65, ..most },
+            Usage { threads: 1025, ..most },
+            Usage { nameless_bytes: 1001, ..most },
+            Usage { nameless_bytes: 7001, ..most },
+        ] {
+            assert!(is_stopped(usage, Duration::ZERO));
+        }
+    }
+}

@@ -74,3 +74,9 @@ fn a_cache_that_cannot_be_made_costs_no_verdict() {
         assert!(judge.env("QUEENS_CACHE", folder.path("file")).output().unwrap().status.success());
     }
 }
+
+#[test]
+fn a_prompt_is_found_without_a_source() {
+    let prompting = Folder::new().queens(&format!("{ONE_CASE} --cmd 'echo Enter n: 92'"));
+    prompting.code(1).stdout(contains("Cause (prompt)").and(contains("Enter n:")));
+}

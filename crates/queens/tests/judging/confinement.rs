@@ -129,6 +129,8 @@ fn a_failing_program_is_told_what_it_was_denied() {
         ("a.c", silent_c, "not allowed to read /.*/secret: "),
         ("a.py", "open('../beside', 'w')", r"not allowed to change \.\./beside: "),
         ("a.js", "require('fs').truncateSync('HOME/secret')", "not allowed to change /.*/secret: "),
+        ("a.py", "import os; os.remove('HOME/secret')", "not allowed to change /.*/secret: "),
+        ("a.py", "import os; os.rename('HOME/secret', 'b')", "not allowed to change /.*/secret: "),
         ("a.py", "import os; os.kill(os.getppid(), 0)", "not allowed to signal"),
         ("a.java", &java("new java.net.DatagramSocket(null);"), "not allowed to use the network"),
         ("a.c", "int n =\n#include \"HOME/secret\"\n;", "not allowed to read /.*/secret: "),

@@ -221,3 +221,17 @@ fn lab_has_a_statement_and_no_solver() {
         folder.queens(line).code(2).stderr(contains("`lab` has no fixed format"));
     }
 }
+
+#[test]
+fn what_cannot_be_known_to_be_wrong_is_unread() {
+    if !can_build("a.py") {
+        return;
+    }
+    let up_to_six =
+        |beyond: &str| python(ASKS, &format!("print(len(found) if n < 7 else '{beyond}')"));
+    assert_eq!(verdicts("lab", "a.py", up_to_six("sorry")), "AC WA");
+    assert_eq!(verdicts("lab", "a.py", up_to_six("a 11 b 31 c 51 d 71")), "AC UNREAD");
+    assert_eq!(verdicts("lab", "a.py", "print('Total:', 352)"), "UNREAD");
+    assert_eq!(verdicts("lab", "a.py", "print('Total:', 353)"), "WA");
+    assert_eq!(verdicts("lab", "a.py", "print('9 queens have', 352, 'solutions')"), "AC");
+}

@@ -181,3 +181,18 @@ fn a_function_is_called_whatever_its_site_saved_with_it() {
         }
     }
 }
+
+#[test]
+fn an_uncaught_error_is_not_taken_for_the_exit_code_that_is_owed() {
+    if can_build("a.py") {
+        let verdict = |source: &str| {
+            let folder = Folder::with(&[("a.py", source), ("small/3.in", "3\n")]);
+            let judged = folder.queens("judge alx-nqueens a.py --dir small --json");
+            crate::reports(&judged)[0]["verdict"].clone()
+        };
+        assert_eq!(verdict("print('N must be at least 4'); exit(1)"), "AC");
+        assert_eq!(verdict("print('N must be at least 4'); exit('too small')"), "AC");
+        assert_eq!(verdict("exit(1)"), "WA");
+        assert_eq!(verdict("undefined"), "RE");
+    }
+}
