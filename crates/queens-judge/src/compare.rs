@@ -96,4 +96,10 @@ mod tests {
             assert_eq!(judged, verdicts, "{found:?}");
         }
     }
+
+    #[test]
+    fn a_space_between_a_number_and_a_word_is_only_spacing() {
+        let judged = super::mismatch(b"No. 1 of 2\n", b"No.1of2\n", Exact).unwrap();
+        assert_eq!(judged.verdict().code(), "PE");
+    }
 }

@@ -66,6 +66,12 @@ mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
+    #[test]
+    fn an_output_is_written_as_format_1_has_it() {
+        assert_eq!(super::render(b"1 2 \n\n\\\r\xff"), "|1 2 $\n|$\n|\\x5c\\x0d\\xff%\n");
+        assert_eq!(super::render(b""), "(no output)\n");
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 

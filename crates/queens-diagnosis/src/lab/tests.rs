@@ -1,7 +1,7 @@
 //! Verdicts on written-out outputs. The board of 4 has 2 solutions, that of 5 has 10, and that of 6 has 4.
 
 use super::ending::{Ending, ending_of, first_round};
-use super::verdict::{Expect, Failure, judge};
+use super::verdict::{Expect, Failure, Fault, judge};
 use crate::boards::Reading;
 use queens_judge::language::PYTHON;
 use queens_judge::program::{Setting, Source};
@@ -42,6 +42,14 @@ fn an_output_passes_only_if_all_that_it_says_is_true() {
     ] {
         assert_eq!(verdict(output, size, None), expected, "{output}");
     }
+}
+
+#[test]
+fn a_listing_that_stops_early_is_told_the_first_solution_that_it_lacks() {
+    let judged = judge(&Reading::of(TWO_OF_FIVE, Some(5)), TWO_OF_FIVE, 5, None);
+    let Err(Failure::Wrong(Fault::OnlySome { missing, .. })) = judged else { panic!() };
+    // Counted from 1, the third solution of 5 is 2 4 1 3 5.
+    assert_eq!(missing, [1, 3, 0, 2, 4]);
 }
 
 #[test]

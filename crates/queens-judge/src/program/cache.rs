@@ -166,12 +166,12 @@ fn remove_stale_builds(cache: &Path) {
     }
 }
 
-#[cfg(test)]
+// Windows does not open a folder as a file, which is how the test dates one.
+#[cfg(all(test, unix))]
 mod tests {
     use super::*;
 
     #[test]
-    #[cfg(unix)]
     fn only_builds_unused_for_a_week_and_drafts_left_for_a_day_are_removed() {
         let cache = tempfile::tempdir().unwrap();
         let ago = |hours: u64| SystemTime::now() - Duration::from_secs(3600 * hours);
