@@ -75,7 +75,7 @@ checkpoint-empty = it is empty, or ends within its header
 checkpoint-not-one = it is not a checkpoint file
 checkpoint-in-use = another process is using it
 checkpoint-cannot-lock = cannot lock it: { $cause }; it must be on a file system that supports locks
-checkpoint-other-job = it belongs to another job: { $difference }
+checkpoint-other-job = it belongs to another job than you asked for: { $difference }
 other-size = n = { $first } against n = { $second }
 other-board = the boards differ
 other-command = `queens { $first }` against `queens { $second }`

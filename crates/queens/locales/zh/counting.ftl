@@ -75,11 +75,11 @@ checkpoint-empty = 它是空的，或者文件头不完整
 checkpoint-not-one = 它不是断点文件
 checkpoint-in-use = 另一个进程正在使用它
 checkpoint-cannot-lock = 无法锁定它：{ $cause }；它必须放在支持文件锁的文件系统上
-checkpoint-other-job = 它属于另一次计数：{ $difference }
-other-size = 一个是 n = { $first }，一个是 n = { $second }
+checkpoint-other-job = 它所属的计数和你要求的计数不同：{ $difference }
+other-size = 前者是 n = { $first }，后者是 n = { $second }
 other-board = 棋盘不同
-other-command = 一个是 `queens { $first }`，一个是 `queens { $second }`
-other-shard = 一个是分片 { $first }，一个是分片 { $second }
+other-command = 前者是 `queens { $first }`，后者是 `queens { $second }`
+other-shard = 前者是分片 { $first }，后者是分片 { $second }
 checkpoint-other-split = 它是用 --split { $split } 开始的；请去掉 --split，或换一个文件
 checkpoint-other-units = 文件头写着 { $stored } 个单元，但这次计数有 { $own } 个
 checkpoint-other-version = 它的格式版本是 { $found }，本版本只能读取 { $own }

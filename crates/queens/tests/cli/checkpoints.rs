@@ -95,8 +95,8 @@ fn damage_to_any_byte_before_the_last_is_refused() {
 #[test]
 fn files_that_are_not_this_jobs_are_left_alone() {
     let (folder, whole) = Folder::with_count_of_14();
-    folder.refuses("count 13 --checkpoint a", "another job: n = 14 against n = 13");
-    folder.refuses("count 14 --shard 1/2 --checkpoint a", "another job: shard");
+    folder.refuses("count 13 --checkpoint a", "than you asked for: n = 14 against n = 13");
+    folder.refuses("count 14 --shard 1/2 --checkpoint a", "than you asked for: shard");
     folder.write("board", &format!("#{}", &"..............\n".repeat(14)[1..]));
     folder.refuses("count --board board --checkpoint a", "the boards differ");
     folder.run("count 15 --checkpoint b").success();
