@@ -1,5 +1,6 @@
 //! Whether what a program printed is true.
 
+use crate::boards::listing::widened;
 use crate::boards::{Flaw, Form, PrintedBoard, Reading, Total};
 use queens_core::Board;
 use queens_judge::verdict::{Judgement, Objection};
@@ -239,7 +240,7 @@ fn first_missing(reading: &Reading, size: usize) -> Vec<usize> {
     let mut missing = Vec::new();
     let listed = Board::new(size).and_then(|board| {
         queens_core::list(&board, |columns| {
-            missing = columns.iter().map(|&column| column.into()).collect();
+            missing = widened(columns);
             if shown.contains(&missing) {
                 ControlFlow::Continue(())
             } else {
